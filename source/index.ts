@@ -1,0 +1,1 @@
+export {dual, verify} from './rules/solution.js';
