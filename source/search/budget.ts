@@ -1,0 +1,82 @@
+export type Limits = {
+	/** Seconds; 0 is no limit. */
+	readonly timeLimit: number;
+	/** Megabytes that a search's tables may take. */
+	readonly maxMemory: number;
+};
+
+export const defaultLimits: Limits = {timeLimit: 60, maxMemory: 2048};
+
+export type Progress = {
+	/** What the search is doing, in a few words for a person. */
+	readonly task: string;
+	/** Positions visited so far. */
+	readonly positions: number;
+	/** From 0 to 1, where the search can tell. */
+	readonly fraction?: number;
+};
+
+export type StopReason = 'time-limit' | 'memory-limit' | 'cancelled';
+
+/** Unwinds a search from any depth. Whoever catches it answers "unknown". */
+export class LimitReached extends Error {
+	constructor(readonly reason: StopReason) {
+		super(`The search stopped: ${reason}`);
+	}
+}
+
+export type Supervision = {
+	readonly isCancelled?: () => boolean;
+	readonly onProgress?: (progress: Progress) => void;
+};
+
+const megabyte = 2 ** 20;
+const reportEveryMs = 100;
+
+/** The time and memory that one question may use. Searches are synchronous and ask as they go. */
+export class Budget {
+	private readonly deadline: number;
+	private nextReport = performance.now() + reportEveryMs;
+	private reserved = 0;
+
+	constructor(
+		private readonly limits: Limits = defaultLimits,
+		private readonly supervision: Supervision = {},
+	) {
+		this.deadline = performance.now() + (limits.timeLimit || Infinity) * 1000;
+	}
+
+	/** Throws when the search must stop. Call it every few milliseconds of work. */
+	check(progress: Progress): void {
+		const now = performance.now();
+		if (this.supervision.isCancelled?.()) throw new LimitReached('cancelled');
+		if (now > this.deadline) throw new LimitReached('time-limit');
+		if (now < this.nextReport) return;
+		this.nextReport = now + reportEveryMs;
+		this.supervision.onProgress?.(progress);
+	}
+
+	get freeBytes(): number {
+		return this.limits.maxMemory * megabyte - this.reserved;
+	}
+
+	/** Call before allocating: throws when the bytes would not fit. */
+	reserve(bytes: number): void {
+		if (bytes > this.freeBytes) throw new LimitReached('memory-limit');
+		this.reserved += bytes;
+	}
+
+	release(bytes: number): void {
+		this.reserved -= bytes;
+	}
+
+	/** Runs work that keeps nothing. However it ends, what it reserved is free again. */
+	scoped<Result>(work: () => Result): Result {
+		const before = this.reserved;
+		try {
+			return work();
+		} finally {
+			this.release(this.reserved - before);
+		}
+	}
+}
