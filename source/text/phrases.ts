@@ -1,0 +1,69 @@
+import type {Board, Hole, Jump} from '../rules/board.js';
+import {complement} from '../rules/position.js';
+import type {Goal, Puzzle} from '../rules/puzzle.js';
+import {movesOf, type Solution} from '../rules/solution.js';
+
+/** What each hole is called in the notation in use. */
+export type Names = readonly string[];
+
+/** With commas between thousands. `toLocaleString` would load ICU, which slows start-up. */
+export const figure = (count: number | bigint): string =>
+	String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
+
+export const plural = (count: number | bigint, noun: string): string =>
+	`${figure(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+
+/** "a", "a and b", "a, b and c". */
+export const listed = (items: readonly string[], last = 'and'): string =>
+	items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
+
+export const holeList = (names: Names, holes: readonly Hole[], last?: string): string =>
+	listed(
+		holes.map(hole => names[hole]),
+		last,
+	);
+
+export const jumpPhrase = (names: Names, {from, over, into}: Jump): string =>
+	`${names[from]} over ${names[over]} into ${names[into]}`;
+
+export const lengthPhrase = (jumps: readonly Jump[]): string =>
+	`${plural(jumps.length, 'jump')} in ${plural(movesOf(jumps).length, 'move')}`;
+
+export const solvedPhrase = ({finish}: Solution): string =>
+	`Solved: ${plural(finish.length, 'peg')} left`;
+
+export const titlePhrase = ({name, board}: Puzzle): string =>
+	`${name ?? 'Untitled'}, ${plural(board.cells.length, 'hole')}`;
+
+/** More holes than this are counted, not named. */
+const mostNamed = 3;
+
+const namedOrCounted = (names: Names, holes: readonly Hole[]): string =>
+	holes.length > mostNamed ? plural(holes.length, 'hole') : holeList(names, holes);
+
+export function startPhrase(names: Names, {board, start}: Pick<Puzzle, 'board' | 'start'>): string {
+	const empty = complement(board, start);
+	return empty.length === 0 || empty.length > mostNamed
+		? plural(start.length, 'peg')
+		: `empty ${holeList(names, empty)}`;
+}
+
+export function goalPhrase(names: Names, goal: Goal): string {
+	if ('finish' in goal) return `finish in ${namedOrCounted(names, goal.finish)}`;
+	return `leave ${goal.maxPegs === 1 ? '1 peg' : `at most ${goal.maxPegs}`} · finish anywhere`;
+}
+
+export const questionPhrase = (names: Names, puzzle: Puzzle): string =>
+	`${startPhrase(names, puzzle)} · ${goalPhrase(names, puzzle.goal)}`;
+
+/** "1 peg left, in 12" */
+export const finishPhrase = (names: Names, {finish}: Solution): string =>
+	`${plural(finish.length, 'peg')} left, in ${namedOrCounted(names, finish)}`;
+
+/** "empty 0, ends in 12" */
+export const endsPhrase = (names: Names, board: Board, {start, finish}: Solution): string =>
+	`${startPhrase(names, {board, start})}, ends in ${namedOrCounted(names, finish)}`;
+
+export const whyTheDualWorks =
+	'Swap pegs with empty holes and run time backwards, and a jump (O O . to . . O) is the very ' +
+	'same jump. So the same jumps work in reverse order.';

@@ -1,0 +1,27 @@
+/** States in order, and the one that is showing. Replay, play and the editor all move through one. */
+export type History<State> = {readonly states: readonly State[]; readonly at: number};
+
+export const historyOf = <State>(states: readonly State[], at = 0): History<State> => ({
+	states,
+	at,
+});
+
+export const present = <State>({states, at}: History<State>): State => states[at];
+
+export const canUndo = ({at}: History<unknown>): boolean => at > 0;
+
+export const canRedo = ({states, at}: History<unknown>): boolean => at < states.length - 1;
+
+export const goTo = <State>({states}: History<State>, at: number): History<State> => ({
+	states,
+	at: Math.max(0, Math.min(at, states.length - 1)),
+});
+
+export const stepBy = <State>(history: History<State>, steps: number): History<State> =>
+	goTo(history, history.at + steps);
+
+/** A new present. What could have been redone is forgotten. */
+export const record = <State>({states, at}: History<State>, state: State): History<State> => ({
+	states: [...states.slice(0, at + 1), state],
+	at: at + 1,
+});

@@ -1,0 +1,10 @@
+import type {Jump} from '../../rules/board.js';
+import {positionsAlong, type Position} from '../../rules/position.js';
+
+/** A position in a game, and the jump that made it. The start has none. */
+export type Turn = {readonly position: Position; readonly jump?: Jump};
+
+export const turnsOf = (start: Position, jumps: readonly Jump[]): Turn[] =>
+	positionsAlong(start, jumps).map((position, index) => ({position, jump: jumps[index - 1]}));
+
+export const jumpsIn = (turns: readonly Turn[]): Jump[] => turns.flatMap(turn => turn.jump ?? []);

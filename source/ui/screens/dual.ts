@@ -1,0 +1,59 @@
+import {positionsAlong} from '../../rules/position.js';
+import type {Solution} from '../../rules/solution.js';
+import {endsPhrase, questionPhrase, whyTheDualWorks} from '../../text/phrases.js';
+import {drawBoard} from '../draw/board.js';
+import {drawJumpTable} from '../draw/jump-table.js';
+import {paint, pinned, sideBySide, wrap} from '../draw/text.js';
+import {latestOf, namesOf, solutionOn} from '../model/navigation.js';
+import type {Pane, ScreenDefinition, View} from '../model/screen-definition.js';
+import {show, type App, type Dual} from '../model/state.js';
+import {backKey, jumpListKeys, standingKeys} from './common-keys.js';
+import {positionPicture, withJump} from './common-panes.js';
+
+const tableWidth = 16;
+
+/** A solution's board beside its jumps: the start, or the jump in `row`. */
+function solutionPane(app: App<Dual>, title: string, solution: Solution, row?: number): Pane {
+	const {start, jumps, finish} = solution;
+	const {puzzle} = app.screen.run;
+	const names = namesOf(app);
+	const position = positionsAlong(start, jumps)[row === undefined ? 0 : row + 1];
+	const plain = positionPicture({...puzzle, goal: {finish}}, names, position);
+	const picture = row === undefined ? plain : withJump(plain, jumps[row]);
+	return {
+		title,
+		draw({width, height}) {
+			const caption = wrap(paint.strong(endsPhrase(names, puzzle.board, solution)), width);
+			const boardWidth = width - Math.max(tableWidth, Math.min(34, width - 48));
+			const room = height - caption.length;
+			const board = drawBoard(picture, {width: boardWidth, height: room});
+			const tableSize = {width: width - boardWidth, height: room};
+			const table = drawJumpTable({names, jumps, current: row}, tableSize);
+			return pinned(sideBySide(board, boardWidth, table), caption, height);
+		},
+	};
+}
+
+function view(app: App<Dual>): View {
+	const {run, row} = app.screen;
+	const original = latestOf(run);
+	// The same triple stands in the opposite row.
+	const mirroredRow = row === undefined ? undefined : original.jumps.length - 1 - row;
+	return {
+		question: questionPhrase(namesOf(app), run.puzzle),
+		main: solutionPane(app, 'Original', original, row),
+		side: solutionPane(app, 'Dual', solutionOn(app.screen), mirroredRow),
+		status: whyTheDualWorks,
+		statusRows: 4,
+	};
+}
+
+export const dualScreen: ScreenDefinition<Dual> = {
+	about: `Every solution has a dual. ${whyTheDualWorks} The dual starts with holes where the original ends with pegs, and ends with pegs where the original starts with holes.`,
+	keys: [
+		jumpListKeys,
+		backKey('Back to the solution', app => show(app, {kind: 'result', run: app.screen.run})),
+		...standingKeys,
+	],
+	view,
+};

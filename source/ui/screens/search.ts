@@ -1,0 +1,47 @@
+import {clock} from '../model/clock.js';
+import {cancel, conclude} from '../model/navigation.js';
+import {afterTime, frameInterval, shifted} from '../model/pace.js';
+import type {ScreenDefinition} from '../model/screen-definition.js';
+import {amend, type App, type Search} from '../model/state.js';
+import {backKey, key, pauseKeys, speedKeys, standingKeys, stepKeys} from './common-keys.js';
+import {searchView} from './search-view.js';
+
+/** Skipping works in slices of this many steps, so that keys are heard in between. */
+const skipSlice = 100_000;
+
+function advance(app: App<Search>, steps: number): App {
+	const {run, tape} = app.screen;
+	const at = tape.seek(app.screen.at + steps, {keepToBudget: false});
+	const {outcome} = run.search;
+	return outcome ? conclude(app, run, outcome, 'recursion') : amend(app, {at});
+}
+
+function tick(app: App<Search>, elapsedMs: number): App {
+	const {steps, pace} = afterTime(app.screen.pace, elapsedMs);
+	return advance(amend(app, {pace}), steps);
+}
+
+const skip = (app: App<Search>): App => advance(amend(app, {mode: 'skipping'}), skipSlice);
+
+export const searchScreen: ScreenDefinition<Search> = {
+	about:
+		'This is recursive backtracking. Each call lists the legal jumps, makes the first, pushes it ' +
+		'on the stack and calls itself. At a dead end it returns: the jump is popped and undone, ' +
+		'and the next is tried. "2 of 4" means the second of four legal jumps.',
+	keys: [
+		...pauseKeys<Search>(
+			app => app.screen.mode !== 'paused',
+			(app, running) => amend(app, {mode: running ? 'running' : 'paused'}),
+		),
+		stepKeys((app, by) => advance(amend(app, {mode: 'paused'}), by)),
+		speedKeys((app, by) => amend(app, {pace: shifted(app.screen.pace, by)})),
+		key('enter', 'skip to result', 'Run the same search without drawing it', skip),
+		backKey('Cancel the search', app => cancel(app, app.screen.run), 'cancel'),
+		...standingKeys,
+	],
+	view: searchView,
+	tasks({screen: {mode, pace}}) {
+		if (mode === 'paused') return [];
+		return [mode === 'skipping' ? clock(0, skip) : clock(frameInterval(pace), tick)];
+	},
+};
