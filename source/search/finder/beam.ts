@@ -1,0 +1,123 @@
+import type {Jump} from '../../rules/board.js';
+import type {Position} from '../../rules/position.js';
+import type {Packing} from './packing.js';
+import {jumpWord, offerWords, parentWord, scoreWord, Shortlist, tagWord} from './shortlist.js';
+
+/** Tells a beam which children to keep. */
+export type Guide = {
+	/** Offers to `beam.shortlist` the children that `beam.legal` lists for one parent. */
+	offerChildren(beam: Beam, parent: number, jumpCount: number): void;
+};
+
+/** Told of every few thousand positions generated. It may throw, to stop the search. */
+export type Meter = (work: number) => void;
+
+export type BeamSize = {readonly width: number; readonly depth: number};
+
+const workBetweenReports = 1 << 14;
+
+/** A breadth-first search, one level for each jump, that keeps only the best of each level. */
+export class Beam {
+	/** The positions of the current level, packed, the best first. */
+	rows: Int32Array;
+	readonly scores: Int32Array;
+	readonly tags: Int32Array;
+	count = 1;
+	/** Jumps made so far. */
+	level = 0;
+	readonly shortlist: Shortlist;
+	readonly legal: Uint16Array;
+	private spareRows: Int32Array;
+	private readonly width: number;
+	/** For each position of each level, where it came from. */
+	private readonly parents: Int32Array;
+	private readonly jumps: Uint16Array;
+
+	constructor(
+		readonly packing: Packing,
+		start: Position,
+		{width, depth}: BeamSize,
+		private readonly meter: Meter,
+	) {
+		this.width = width;
+		this.rows = new Int32Array(width * packing.stride);
+		this.spareRows = new Int32Array(this.rows.length);
+		this.scores = new Int32Array(width);
+		this.tags = new Int32Array(width);
+		this.parents = new Int32Array(width * depth);
+		this.jumps = new Uint16Array(width * depth);
+		this.shortlist = new Shortlist(packing, width);
+		this.legal = new Uint16Array(packing.board.jumps.length);
+		packing.toggle(start, this.rows, 0);
+	}
+
+	static bytesFor({stride}: Packing, {width, depth}: BeamSize): number {
+		return width * (8 * stride + 8 + 6 * depth) + Shortlist.bytesFor(width);
+	}
+
+	/** Goes one jump deeper. When there is no child to go to, it stays and answers false. */
+	advance(guide: Guide): boolean {
+		const {packing, rows, legal, shortlist, count} = this;
+		shortlist.open(rows);
+		let work = 0;
+		for (let parent = 0; parent < count; parent++) {
+			const jumpCount = packing.listJumps(rows, parent * packing.stride, legal);
+			guide.offerChildren(this, parent, jumpCount);
+			work += jumpCount;
+			if (work < workBetweenReports) continue;
+			this.meter(work);
+			work = 0;
+		}
+		this.meter(work);
+		if (shortlist.count === 0) return false;
+		shortlist.sift();
+		this.buildChosen();
+		return true;
+	}
+
+	/** Where the position is in the current level, or -1. */
+	indexOf(position: Position): number {
+		const {stride, pegWords} = this.packing;
+		const wanted = new Int32Array(stride);
+		this.packing.toggle(position, wanted, 0);
+		for (let index = 0; index < this.count; index++) {
+			let word = 0;
+			while (word < pegWords && this.rows[index * stride + word] === wanted[word]) word++;
+			if (word === pegWords) return index;
+		}
+		return -1;
+	}
+
+	/** The jumps from the start to a position of the current level. */
+	lineTo(index: number): Jump[] {
+		const line: Jump[] = [];
+		for (let level = this.level - 1, at = index; level >= 0; level--) {
+			line.push(this.packing.board.jumps[this.jumps[level * this.width + at]]);
+			at = this.parents[level * this.width + at];
+		}
+		return line.reverse();
+	}
+
+	private buildChosen(): void {
+		const {rows, spareRows: children, scores, tags, parents, jumps} = this;
+		const {offers, count} = this.shortlist;
+		const {flips, stride} = this.packing;
+		const first = this.level++ * this.width;
+		for (let child = 0; child < count; child++) {
+			const at = child * offerWords;
+			const parent = offers[at + parentWord];
+			const jump = offers[at + jumpWord];
+			scores[child] = offers[at + scoreWord];
+			tags[child] = offers[at + tagWord];
+			parents[first + child] = parent;
+			jumps[first + child] = jump;
+			for (let word = 0; word < stride; word++) {
+				children[child * stride + word] =
+					rows[parent * stride + word] ^ flips[jump * stride + word];
+			}
+		}
+		this.rows = children;
+		this.spareRows = rows;
+		this.count = count;
+	}
+}
