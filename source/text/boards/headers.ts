@@ -1,0 +1,62 @@
+import {distance} from 'fastest-levenshtein';
+import {lattices, type Lattice} from '../../rules/lattice.js';
+import {InputError, type Place} from '../input-error.js';
+import {listed} from '../phrases.js';
+import {formatVersion} from './format-puzzle.js';
+import {placeIn, type Line} from './lines.js';
+import {withoutComment} from './prose.js';
+import {quoted} from './quoted.js';
+
+const keys = ['format', 'name', 'lattice', 'legend', 'finish', 'max-pegs', 'goal'] as const;
+
+export type HeaderKey = (typeof keys)[number];
+
+/** A `key: value` line. `place` is that of the value. */
+export type Header = {readonly key: HeaderKey; readonly value: string; readonly place: Place};
+
+export const setsGoal = ({key}: Header): boolean =>
+	key === 'finish' || key === 'max-pegs' || key === 'goal';
+
+/** Passing over a mistyped header as a title would change the puzzle without a word. */
+function refuseNearMiss(word: string, line: Line): void {
+	const meant = keys.find(key => key !== 'name' && distance(word, key) <= (key.length > 6 ? 2 : 1));
+	if (!meant) return;
+	throw new InputError(
+		`${quoted(`${word}:`)} is not a header; did you mean "${meant}:"?`,
+		placeIn(line),
+	);
+}
+
+function checkFormat({value, place}: Header): void {
+	if (Number(value) === formatVersion) return;
+	throw new InputError(
+		Number(value) > formatVersion
+			? `this file is in format ${Number(value)}, but this pegwise reads only format ${formatVersion}; update pegwise`
+			: `${quoted(value)} is not a format number; write "format: ${formatVersion}"`,
+		place,
+	);
+}
+
+export function parseHeader(line: Line): Header | undefined {
+	const match = /^\s*([a-z][a-z_ -]{1,9}[a-z]) {0,9}(?::|=(?!\s*(?:[[{("']|$)))\s*/i.exec(
+		line.text,
+	);
+	if (!match) return undefined;
+	const word = match[1].toLowerCase().replace(/^max[ _]?pegs$/, 'max-pegs');
+	const key = keys.find(known => known === word);
+	if (!key) {
+		refuseNearMiss(word, line);
+		return undefined;
+	}
+	const rest = line.text.slice(match[0].length);
+	const value = key === 'name' || key === 'legend' ? rest : withoutComment(rest);
+	const header = {key, value, place: placeIn(line, match[0].length)};
+	if (key === 'format') checkFormat(header);
+	return header;
+}
+
+export function parseLattice({value, place}: Header): Lattice {
+	const lattice = lattices.find(known => known === value.toLowerCase());
+	if (lattice) return lattice;
+	throw new InputError(`${quoted(value)} is not a lattice; write ${listed(lattices, 'or')}`, place);
+}

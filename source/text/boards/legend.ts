@@ -1,0 +1,105 @@
+import {InputError, type Place} from '../input-error.js';
+import {listed} from '../phrases.js';
+import {quoted} from './quoted.js';
+import {blank, meanings, plainSymbol, type Meaning} from './symbols.js';
+
+/** What each symbol of a picture means. A blank is a wall unless it is listed. */
+export type Legend = ReadonlyMap<string, Meaning>;
+
+export const ownLegend: Legend = new Map([
+	['O', 'peg'],
+	['.', 'empty'],
+	['X', 'wall'],
+]);
+
+export const exampleLegend = "'peg=*,empty=o,wall=.'";
+
+const synonyms: Readonly<Record<Meaning, string>> = {
+	peg: 'pegs?|marbles?|balls?|pins?|occupied|filled',
+	empty: 'empty|holes?|vacant|free',
+	wall: 'walls?|no hole|invalid|outside|off[ -]board|blocked|unused',
+};
+
+const anyMeaning = Object.values(synonyms).join('|');
+
+const meaningNamed = (word: string): Meaning | undefined =>
+	meanings.find(meaning => new RegExp(`^(?:${synonyms[meaning]})$`, 'i').test(word));
+
+/** A symbol also answers for its other case, unless that has a meaning of its own. */
+export const meaningOf = (legend: Legend, symbol: string): Meaning | undefined =>
+	legend.get(symbol) ?? legend.get(symbol.toUpperCase()) ?? legend.get(symbol.toLowerCase());
+
+/** `-1` and `None` are one symbol each; `xX` is two. */
+function symbolsIn(value: string): string[] {
+	const bare = value.replace(/^(["'])(.+)\1$/, '$2');
+	if (/^(?:space|blank| ?)$/i.test(bare)) return [blank];
+	return /^(?:-\d+|[a-z]{3,})$/i.test(bare) ? [bare] : (plainSymbol(bare).match(/\S/gu) ?? []);
+}
+
+/** Reads `peg=*,empty=o,wall=.`. Our own symbols fill the meanings that it leaves out. */
+export function parseLegend(text: string, place?: Place): Legend {
+	const legend = new Map<string, Meaning>();
+	for (const entry of text.trim().split(/[,; ] ?(?=[a-z]{1,9} ?=)/i)) {
+		const [, word = '', value = ''] = /^([a-z]+) ?=(.*)$/i.exec(entry) ?? [];
+		const meaning = meaningNamed(word);
+		if (!meaning) {
+			throw new InputError(
+				`${quoted(entry)} is no part of a legend; write one like ${exampleLegend}`,
+				place,
+			);
+		}
+		for (const symbol of symbolsIn(value.trim())) {
+			if ((legend.get(symbol) ?? meaning) !== meaning) {
+				throw new InputError(`the legend gives ${quoted(symbol)} two meanings; give it one`, place);
+			}
+			legend.set(symbol, meaning);
+		}
+	}
+	const given = new Set(legend.values());
+	for (const [symbol, meaning] of ownLegend) {
+		if (!given.has(meaning) && !meaningOf(legend, symbol)) legend.set(symbol, meaning);
+	}
+	return legend;
+}
+
+/** What a caption such as "x = peg, o = empty" or "peg: x" says about the symbols. */
+export function legendInProse(prose: string): Legend {
+	const symbol = String.raw`["'\x60]?(?<symbol>-1|[^\s,;])\uFE0F?["'\x60]?`;
+	const word = `(?<word>${anyMeaning})`;
+	const readings = [
+		String.raw`(?<![^\s,;(])${symbol}(?: ?[=:] ?| (?:is|are|means|for|-) )(?:an? )?${word}\b`,
+		String.raw`\b${word}(?: ?[=:] ?| (?:is|are) )${symbol}(?![^\s,;)])`,
+	].map(pattern => [...prose.matchAll(new RegExp(pattern, 'giu'))]);
+	const legend = new Map<string, Meaning>();
+	for (const {groups = {}} of readings[readings[1].length > readings[0].length ? 1 : 0]) {
+		const meaning = meaningNamed(groups.word);
+		if (meaning) legend.set(plainSymbol(groups.symbol), meaning);
+	}
+	return legend;
+}
+
+const inOrder = (legend: Legend): [string, Meaning][] =>
+	meanings.flatMap(wanted => [...legend].filter(([, meaning]) => meaning === wanted));
+
+/** As `--legend` takes it. */
+export const legendOption = (legend: Legend): string =>
+	`'${inOrder(legend)
+		.map(
+			([symbol, meaning]) =>
+				`${meaning}=${symbol === blank ? 'space' : quoted(symbol).slice(1, -1)}`,
+		)
+		.join(',')}'`;
+
+const nouns: Readonly<Record<Meaning, string>> = {
+	peg: 'a peg',
+	empty: 'an empty hole',
+	wall: 'no hole',
+};
+
+/** `"x" as a peg and "o" as an empty hole` */
+export const legendPhrase = (legend: Legend): string =>
+	listed(
+		inOrder(legend).map(
+			([symbol, meaning]) => `${symbol === blank ? 'a gap' : quoted(symbol)} as ${nouns[meaning]}`,
+		),
+	);

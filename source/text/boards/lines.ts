@@ -1,0 +1,20 @@
+import type {Place} from '../input-error.js';
+
+/** A line of the input, or a row cut out of one. */
+export type Line = {
+	readonly text: string;
+	readonly number: number;
+	/** How many characters of the input's line come before `text`. */
+	readonly offset: number;
+};
+
+export const linesOf = (text: string): Line[] =>
+	text.split('\n').map((line, index) => ({text: line.trimEnd(), number: index + 1, offset: 0}));
+
+/** The place of a character of the line; by default, the first that is drawn. */
+export function placeIn({text, number, offset}: Line, index = text.search(/\S|$/)): Place {
+	return {line: number, column: offset + Array.from(text.slice(0, index)).length + 1};
+}
+
+/** Spaces in the stead of the text, so that what follows keeps its column. */
+export const blanked = (text: string): string => ' '.repeat(text.length);

@@ -1,0 +1,52 @@
+export type Meaning = 'peg' | 'empty' | 'wall';
+
+export const meanings: readonly Meaning[] = ['peg', 'empty', 'wall'];
+
+/** How readily people use a symbol for each meaning, on the scale of `evidence.ts`. */
+export type Leaning = Readonly<Record<Meaning, number>>;
+
+/** The symbol of a cell that is drawn as a pair of brackets with nothing in them. */
+export const emptyBrackets = '[ ]';
+
+/** The symbol of a place in the picture where nothing is drawn. */
+export const blank = ' ';
+
+const families: readonly (readonly [symbols: string, leaning: Leaning])[] = [
+	['o о ο', {peg: 3, empty: 2, wall: -3}],
+	['. · ∙ ⋅ ・ 。', {peg: -1, empty: 3, wall: 2}],
+	['x × ✕ ✖ х', {peg: 2, empty: -1, wall: 3}],
+	['0', {peg: 2, empty: 3, wall: 2}],
+	['1', {peg: 3, empty: 2, wall: 0}],
+	['2', {peg: 2, empty: 2, wall: 1}],
+	['-1', {peg: -4, empty: 1, wall: 4}],
+	['● ◉ ⬤ ⏺ ◆ ♦ ★ ♟ @ p peg marble ball true', {peg: 6, empty: -6, wall: -6}],
+	['🔴 🔵 🟠 🟡 🟢 🟣 🟤 📍', {peg: 5, empty: -2, wall: -4}],
+	['* ∗', {peg: 5, empty: -3, wall: -1}],
+	['• ⚫ i ! t', {peg: 4, empty: 1, wall: -1}],
+	['+', {peg: 2, empty: 1, wall: 0}],
+	['○ ◯ ◌ ◦ ◇ ☆ ° 〇 ⭕ 🕳 h e hole empty false', {peg: -2, empty: 4, wall: -2}],
+	['⚪', {peg: 1, empty: 3, wall: 0}],
+	['- _ – — − □ ⬜ ▫ ◻', {peg: -4, empty: 2, wall: 2}],
+	['# ■ ⬛ ▪ ◼', {peg: 1, empty: -2, wall: 4}],
+	['█ ▓ ▒ ░ ~ = 9 w 🟫 🧱 ❌ wall none null nil nan invalid', {peg: -4, empty: -1, wall: 4}],
+];
+
+const leanings = new Map<string, Leaning>([
+	...families.flatMap(([symbols, leaning]) =>
+		symbols.split(' ').map(symbol => [symbol, leaning] as const),
+	),
+	[emptyBrackets, {peg: -6, empty: 4, wall: 1}],
+]);
+
+/** Nothing for a symbol that has no customary meaning. */
+export const leaningOf = (symbol: string): Leaning | undefined =>
+	leanings.get(symbol.toLowerCase());
+
+/** Whole words that stand for one cell, as in a program's array. */
+export const cellWords = [...leanings.keys()].filter(symbol => /^[a-z]{2,}$/.test(symbol));
+
+/** Full-width letters become ordinary ones, and emoji lose their style selectors. */
+export const plainSymbol = (symbol: string): string =>
+	symbol
+		.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'))
+		.replaceAll(/\uFE0E|\uFE0F/g, '');
