@@ -1,10 +1,13 @@
 import type {Jump} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
+import {pegsAllowed, type Goal} from '../../rules/puzzle.js';
 import type {Packing} from './packing.js';
 import {jumpWord, offerWords, parentWord, scoreWord, Shortlist, tagWord} from './shortlist.js';
 
 /** Tells a beam which children to keep. */
 export type Guide = {
+	/** Called before the children of a level are offered. */
+	startLevel?(beam: Beam): void;
 	/** Offers to `beam.shortlist` the children that `beam.legal` lists for one parent. */
 	offerChildren(beam: Beam, parent: number, jumpCount: number): void;
 };
@@ -29,6 +32,7 @@ export class Beam {
 	readonly legal: Uint16Array;
 	private spareRows: Int32Array;
 	private readonly width: number;
+	private readonly startPegs: number;
 	/** For each position of each level, where it came from. */
 	private readonly parents: Int32Array;
 	private readonly jumps: Uint16Array;
@@ -40,6 +44,7 @@ export class Beam {
 		private readonly meter: Meter,
 	) {
 		this.width = width;
+		this.startPegs = start.length;
 		this.rows = new Int32Array(width * packing.stride);
 		this.spareRows = new Int32Array(this.rows.length);
 		this.scores = new Int32Array(width);
@@ -58,6 +63,7 @@ export class Beam {
 	/** Goes one jump deeper. When there is no child to go to, it stays and answers false. */
 	advance(guide: Guide): boolean {
 		const {packing, rows, legal, shortlist, count} = this;
+		guide.startLevel?.(this);
 		shortlist.open(rows);
 		let work = 0;
 		for (let parent = 0; parent < count; parent++) {
@@ -75,17 +81,24 @@ export class Beam {
 		return true;
 	}
 
-	/** Where the position is in the current level, or -1. */
-	indexOf(position: Position): number {
-		const {stride, pegWords} = this.packing;
+	/** Of the positions in the current level that meet the goal, the first of least tag; or -1. */
+	indexMeeting(goal: Goal): number {
+		const {packing, rows, tags, legal} = this;
+		const {stride, pegWords} = packing;
+		if (this.startPegs - this.level > pegsAllowed(goal)) return -1;
 		const wanted = new Int32Array(stride);
-		this.packing.toggle(position, wanted, 0);
-		for (let index = 0; index < this.count; index++) {
+		if ('finish' in goal) packing.toggle(goal.finish, wanted, 0);
+		const meets = (row: number): boolean => {
+			if ('maxPegs' in goal) return packing.listJumps(rows, row, legal) === 0;
 			let word = 0;
-			while (word < pegWords && this.rows[index * stride + word] === wanted[word]) word++;
-			if (word === pegWords) return index;
+			while (word < pegWords && rows[row + word] === wanted[word]) word++;
+			return word === pegWords;
+		};
+		let best = -1;
+		for (let index = 0; index < this.count; index++) {
+			if ((best < 0 || tags[index] < tags[best]) && meets(index * stride)) best = index;
 		}
-		return -1;
+		return best;
 	}
 
 	/** The jumps from the start to a position of the current level. */

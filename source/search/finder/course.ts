@@ -1,48 +1,62 @@
-import {holesOf, type Jump} from '../../rules/board.js';
+import {holesOf, type Board, type Hole} from '../../rules/board.js';
 import {possibleFinishes} from '../../rules/position-class.js';
 import {complement, type Position} from '../../rules/position.js';
-import {pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
-import type {Beam} from './beam.js';
+import type {Goal, Puzzle} from '../../rules/puzzle.js';
+import {pick, type Random} from '../random.js';
+import type {Aim} from './flow.js';
 
-/** One way to play a puzzle: forwards, or as its dual. */
+/** One way to play a puzzle: forwards, or as a dual. */
 export type Course = {
 	readonly start: Position;
-	/** The position to steer for. */
-	readonly aim: Position;
-	/** Set when any finished game with so few pegs will do. Otherwise only the aim will. */
-	readonly maxPegs?: number;
+	readonly goal: Goal;
+	readonly aim: Aim;
+	/** The holes that pegs are drawn towards. */
+	readonly focus: readonly Hole[];
 	readonly isDual: boolean;
+	/** Whether every solution of the puzzle lies along this course. */
+	readonly isWhole: boolean;
 };
 
-export function coursesOf({board, start, goal}: Puzzle): Course[] {
-	const dualTo = (finish: Position): Course => ({
+const exactly = (finish: Position): Pick<Course, 'goal' | 'aim' | 'focus'> => ({
+	goal: {finish},
+	aim: {holes: finish, pegs: finish.length},
+	focus: finish,
+});
+
+/** Forwards and dual by turns, since either may be far the easier. */
+export function* coursesOf(puzzle: Puzzle, random: Random): Generator<Course, never, void> {
+	const {board, start, goal} = puzzle;
+	const dualFrom = (finish: Position): Course => ({
 		start: complement(board, finish),
-		aim: complement(board, start),
+		...exactly(complement(board, start)),
 		isDual: true,
+		isWhole: 'finish' in goal,
 	});
-	if ('finish' in goal) {
-		if (pegsAllowed(goal) > start.length) return [];
-		return [{start, aim: goal.finish, isDual: false}, dualTo(goal.finish)];
+	while ('finish' in goal) {
+		yield {start, ...exactly(goal.finish), isDual: false, isWhole: true};
+		yield dualFrom(goal.finish);
 	}
 	const finishes = goal.maxPegs > 0 ? possibleFinishes(board, start) : [];
-	const courses = finishes.flatMap(hole => [
-		{start, aim: [hole], ...goal, isDual: false},
-		dualTo([hole]),
-	]);
-	return [{start, aim: holesOf(board), ...goal, isDual: false}, ...courses];
+	for (;;) {
+		yield openCourse(board, start, goal.maxPegs, random);
+		if (finishes.length > 0) yield dualFrom([drawCentral(board, finishes, random)]);
+	}
 }
 
-/** The most jumps that a course can take. */
-export const depthOf = ({start, aim, maxPegs}: Course): number =>
-	Math.max(0, start.length - (maxPegs === undefined ? aim.length : 1));
+/** Forwards to any finished game of at most `maxPegs` pegs. */
+export function openCourse(board: Board, start: Position, maxPegs: number, random: Random): Course {
+	const finishes = possibleFinishes(board, start);
+	const spread = random(2) === 0 ? 1 : 1 + random(Math.max(1, Math.min(maxPegs, start.length, 6)));
+	const pegs = Math.max(spread, finishes.length > 0 ? 1 : 2);
+	const holes = pegs === 1 ? finishes : holesOf(board);
+	const focus = pegs > 2 ? [] : [drawCentral(board, holes, random)];
+	return {start, goal: {maxPegs}, aim: {holes, pegs}, focus, isDual: false, isWhole: true};
+}
 
-/** The puzzle's solution, if a beam that can go no further has found one. */
-export function solutionIn(beam: Beam, course: Course): Jump[] | undefined {
-	const {start, aim, maxPegs, isDual} = course;
-	if (maxPegs !== undefined) {
-		return start.length - beam.level <= maxPegs ? beam.lineTo(0) : undefined;
-	}
-	const index = beam.indexOf(aim);
-	if (index < 0) return undefined;
-	return isDual ? beam.lineTo(index).reverse() : beam.lineTo(index);
+/** The most central of a few holes drawn at random: games end more easily away from the edge. */
+function drawCentral({cells}: Board, holes: readonly Hole[], random: Random): Hole {
+	const remoteness = (hole: Hole): number =>
+		cells.reduce((sum, {x, y}) => sum + (x - cells[hole].x) ** 2 + (y - cells[hole].y) ** 2, 0);
+	const [first, second] = [pick(holes, random), pick(holes, random)];
+	return remoteness(first) <= remoteness(second) ? first : second;
 }

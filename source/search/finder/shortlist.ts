@@ -5,6 +5,9 @@ const offersPerPlace = 4;
 /** Scores further than this above the best are ranked alike. */
 const scoreRange = 1 << 12;
 const noCutoff = 2 ** 30 - 1;
+/** So many low bits of a tag tell children apart. The others only ride along. */
+export const identityBits = 16;
+const identityMask = (1 << identityBits) - 1;
 
 /** An offer is four words. */
 export const offerWords = 4;
@@ -74,7 +77,7 @@ export class Shortlist {
 			const row = offers[at + parentWord] * stride;
 			const flip = offers[at + jumpWord] * stride;
 			const tag = offers[at + tagWord];
-			let slot = (parents[row + pegWords] ^ flips[flip + pegWords] ^ tag) & mask;
+			let slot = (parents[row + pegWords] ^ flips[flip + pegWords] ^ (tag & identityMask)) & mask;
 			while (slots[slot] >= 0 && !this.isChosenAt(slots[slot], row, flip, tag)) {
 				slot = (slot + 1) & mask;
 			}
@@ -100,7 +103,7 @@ export class Shortlist {
 			const pegs = parents[row + word] ^ flips[flip + word];
 			if (pegs !== (parents[otherRow + word] ^ flips[otherFlip + word])) return false;
 		}
-		return chosen[place + tagWord] === tag;
+		return ((chosen[place + tagWord] ^ tag) & identityMask) === 0;
 	}
 
 	/** A counting sort, into `order`. */
