@@ -1,7 +1,5 @@
 import {InputError} from '../input-error.js';
 
-export const maxInputBytes = 1024 * 1024;
-
 function utf16Order(bytes: Uint8Array): string | undefined {
 	if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
 	if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
@@ -37,10 +35,6 @@ const invisible = /\u001B\[[\d;]{0,40}m|[\u00AD\u200B\u2060\uFEFF\u200E\u200F]|\
 
 /** The input as text with plain line ends and plain spaces. */
 export function decode(input: string | Uint8Array): string {
-	const tooLong =
-		input.length > maxInputBytes ||
-		(typeof input === 'string' && new TextEncoder().encode(input).length > maxInputBytes);
-	if (tooLong) throw new InputError('the input is over 1 MB; give just the puzzle');
 	const text = (typeof input === 'string' ? input : decodeBytes(input)).replaceAll(invisible, '');
 	if (isBinary(text)) throw new InputError('the input is binary, not text; save it as plain text');
 	return text

@@ -1,6 +1,6 @@
 import {InputError, type Place} from '../input-error.js';
 import {listed} from '../phrases.js';
-import {quoted} from './quoted.js';
+import {excerpt, quoted} from './quoted.js';
 import {blank, meanings, plainSymbol, type Meaning} from './symbols.js';
 
 /** What each symbol of a picture means. A blank is a wall unless it is listed. */
@@ -11,6 +11,11 @@ export const ownLegend: Legend = new Map([
 	['.', 'empty'],
 	['X', 'wall'],
 ]);
+
+export const noLegend: Legend = new Map();
+
+export const isOwn = (legend: Legend): boolean =>
+	[...legend].every(([symbol, meaning]) => ownLegend.get(symbol) === meaning);
 
 export const exampleLegend = "'peg=*,empty=o,wall=.'";
 
@@ -29,11 +34,12 @@ const meaningNamed = (word: string): Meaning | undefined =>
 export const meaningOf = (legend: Legend, symbol: string): Meaning | undefined =>
 	legend.get(symbol) ?? legend.get(symbol.toUpperCase()) ?? legend.get(symbol.toLowerCase());
 
-/** `-1` and `None` are one symbol each; `xX` is two. */
+/** `-1`, `None` and `"on"` are one symbol each; `xX` is two. */
 function symbolsIn(value: string): string[] {
 	const bare = value.replace(/^(["'])(.+)\1$/, '$2');
 	if (/^(?:space|blank| ?)$/i.test(bare)) return [blank];
-	return /^(?:-\d+|[a-z]{3,})$/i.test(bare) ? [bare] : (plainSymbol(bare).match(/\S/gu) ?? []);
+	const isWord = /^(?:-\d|[a-z]{3,20})$/i.test(bare) || /^["'][a-z]{2}["']$/i.test(value);
+	return isWord ? [bare] : (plainSymbol(bare).match(/\S/gu) ?? []);
 }
 
 /** Reads `peg=*,empty=o,wall=.`. Our own symbols fill the meanings that it leaves out. */
@@ -82,13 +88,11 @@ const inOrder = (legend: Legend): [string, Meaning][] =>
 	meanings.flatMap(wanted => [...legend].filter(([, meaning]) => meaning === wanted));
 
 /** As `--legend` takes it. */
-export const legendOption = (legend: Legend): string =>
-	`'${inOrder(legend)
-		.map(
-			([symbol, meaning]) =>
-				`${meaning}=${symbol === blank ? 'space' : quoted(symbol).slice(1, -1)}`,
-		)
-		.join(',')}'`;
+export function legendOption(legend: Legend): string {
+	const written = (symbol: string): string => (symbol === blank ? 'space' : excerpt(symbol, 20));
+	const entries = inOrder(legend).map(([symbol, meaning]) => `${meaning}=${written(symbol)}`);
+	return `'${entries.join(',')}'`;
+}
 
 const nouns: Readonly<Record<Meaning, string>> = {
 	peg: 'a peg',

@@ -4,17 +4,19 @@ import {InputError} from '../input-error.js';
 import {plural} from '../phrases.js';
 import {printable} from '../printable.js';
 import {decode} from './decode.js';
-import {parseLattice, setsGoal, type Header, type HeaderKey} from './headers.js';
-import {legendInProse, ownLegend, parseLegend} from './legend.js';
+import {parseLattice, setsGoal, type Header, type HeaderKey} from './outline/headers.js';
+import {legendInProse, noLegend, ownLegend, parseLegend, type Legend} from './legend.js';
+import {refuseTooManyBytes} from './limits.js';
 import {placeIn} from './lines.js';
-import {titleIn} from './prose.js';
-import {excerpt} from './quoted.js';
+import {titleIn} from './outline/prose.js';
+import {excerpt, quoted} from './quoted.js';
 import {readGoal} from './read-goal.js';
-import {readPicture} from './read-picture.js';
-import {isLegend, sectionsOf, type Section} from './sections.js';
-import {unwrap} from './unwrap.js';
+import {readPicture, type Givens} from './picture/read-picture.js';
+import {itemsOf, type Item} from './outline/line-kinds.js';
+import {sectionsOf, type Section} from './outline/sections.js';
+import {unwrap} from './outline/unwrap.js';
 
-export {maxInputBytes} from './decode.js';
+export {maxInputBytes} from './limits.js';
 
 /** These override what the file says, and what would be inferred from it. */
 export type ReadOptions = {
@@ -69,39 +71,63 @@ function nameOf(
 	return name ? {name, note: `Took line ${caption.number} as the title.`} : {};
 }
 
-/** Reads a puzzle in our format or in anyone else's. Throws only `InputError`. */
+/** In our own format, a line that touches a picture and is no row of it is a mistake. */
+function refuseProse({picture, goalPicture}: Section): void {
+	const [line] = [...picture.neighbours, ...(goalPicture?.neighbours ?? [])];
+	if (!line) return;
+	throw new InputError(
+		`${quoted(line.text.trim())} is neither a header nor a row; put a # before it to make it a comment`,
+		placeIn(line),
+	);
+}
+
+/** A key to the symbols is short and near the top, if there is one. */
+function keyIn(items: readonly Item[]): Legend {
+	const prose = items.filter(({kind}) => kind === 'prose' || kind === 'comment').slice(0, 50);
+	return legendInProse(prose.map(({line}) => line.text.slice(0, 200)).join('\n'));
+}
+
+/** `headers` are all those up to the picture: how boards are written holds for the rest of a file. */
+function givensOf(headers: readonly Header[], items: readonly Item[]): Givens {
+	const [format, lattice, legend] = ['format', 'lattice', 'legend'].map(wanted =>
+		headers.findLast(({key}) => key === wanted),
+	);
+	const isExact = Boolean(format ?? lattice);
+	const usualLegend = isExact ? ownLegend : undefined;
+	return {
+		lattice: lattice && parseLattice(lattice),
+		legend: legend ? parseLegend(legend.value, legend.place) : usualLegend,
+		key: isExact || legend ? noLegend : keyIn(items),
+		isExact,
+	};
+}
+
+/**
+ * Reads a puzzle in our format or in anyone else's, and throws only `InputError`. `outline/` finds
+ * the headers and pictures in the text; `picture/` weighs the ways to read a picture.
+ */
 export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {}): Reading {
-	const text = decode(input);
-	if (!text.trim()) throw new InputError('the input is empty; draw a board in it, such as OO.O');
-	const givenLegend = options.legend === undefined ? undefined : parseLegend(options.legend);
-	const {sections, prose} = sectionsOf(unwrap(text), givenLegend);
+	refuseTooManyBytes(input);
+	const text = decode(input).trimEnd();
+	if (!text) throw new InputError('the input is empty; draw a board in it, such as OO.O');
+	const legend = options.legend === undefined ? undefined : parseLegend(options.legend);
+	const items = itemsOf(unwrap(text), legend);
+	const sections = sectionsOf(items);
 	const index = pickedIndex(sections, options.pick);
 	const section = sections[index];
 	refuseRepeats(section.headers);
 
-	// How boards are written holds for the rest of the file.
-	const headers = sections.slice(0, index + 1).flatMap(each => each.headers);
-	const latticeLine = headers.findLast(({key}) => key === 'lattice');
-	const legendLine = headers.findLast(header => header.key === 'legend' && isLegend(header));
-	const isOwnFormat = headers.some(({key}) => key === 'format' || key === 'lattice');
-	const fileLegend =
-		legendLine && !givenLegend ? parseLegend(legendLine.value, legendLine.place) : undefined;
-	const fileLattice = latticeLine && parseLattice(latticeLine);
-
+	const givens = givensOf(
+		sections.slice(0, index + 1).flatMap(each => each.headers),
+		items,
+	);
+	if (givens.isExact) refuseProse(section);
 	const picture = readPicture(section.picture, {
-		lattice: options.lattice ?? fileLattice,
-		legend: givenLegend ?? fileLegend ?? (isOwnFormat ? ownLegend : undefined),
-		key: isOwnFormat
-			? new Map()
-			: legendInProse(
-					prose
-						.slice(0, 50)
-						.map(line => line.text.slice(0, 200))
-						.join('\n'),
-				),
-		mayRepair: !isOwnFormat,
+		...givens,
+		lattice: options.lattice ?? givens.lattice,
+		legend: legend ?? givens.legend,
 	});
-	const {name, note} = nameOf(section, isOwnFormat);
+	const {name, note} = nameOf(section, givens.isExact);
 	const puzzle = {board: picture.board, start: picture.pegs, goal: readGoal(section, picture)};
 	return {
 		puzzle: name ? {name, ...puzzle} : puzzle,

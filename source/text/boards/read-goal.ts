@@ -3,12 +3,12 @@ import {cellKey} from '../../rules/lattice.js';
 import {onePegAnywhere, type Goal} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
 import {parseHoles} from '../notation.js';
-import {setsGoal, type Header} from './headers.js';
-import {meaningOf, ownLegend} from './legend.js';
+import {setsGoal, type Header} from './outline/headers.js';
+import {meaningOf, noLegend, ownLegend} from './legend.js';
 import {placeIn} from './lines.js';
 import {quoted} from './quoted.js';
-import {readPicture, type Picture} from './read-picture.js';
-import type {Block, Section} from './sections.js';
+import {readPicture, type Picture} from './picture/read-picture.js';
+import type {Block, Section} from './outline/sections.js';
 
 function finishGoal(board: Board, {value, place}: Header): Goal {
 	if (/^any(?:where)?$/i.test(value)) return onePegAnywhere;
@@ -39,8 +39,8 @@ function drawnGoal(block: Block, {board, legend, isRepaired}: Picture): Goal {
 	const goal = readPicture(block, {
 		lattice: board.lattice,
 		legend: new Map([...legend, ...spare]),
-		key: new Map(),
-		mayRepair: isRepaired,
+		key: noLegend,
+		isExact: !isRepaired,
 	});
 	if (goal.board.cells.map(cellKey).join(' ') === board.cells.map(cellKey).join(' '))
 		return {finish: goal.pegs};

@@ -1,4 +1,3 @@
-import type {Jump} from '../../rules/board.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {verify, type Fault, type Verdict} from '../../rules/solution.js';
 import {excerpt} from '../boards/quoted.js';
@@ -15,16 +14,17 @@ export type LineCheck = {
 	readonly hint?: string;
 };
 
-function whyNoLine(names: Names, {from, over, into}: Jump): string {
-	if (over === from)
-		return `${names[from]} and ${names[into]} are not in a line with one hole between them`;
-	if (over === into) return `there is no hole to land in from ${names[from]} over ${names[over]}`;
-	return `${names[from]}, ${names[over]} and ${names[into]} are not neighbours in a line`;
+function whyNoLine(names: Names, {jump, unsaid}: WrittenJump): string {
+	const [from, over, into] = [jump.from, jump.over, jump.into].map(hole => names[hole]);
+	if (unsaid === 'over') return `${from} and ${into} are not in a line with one hole between them`;
+	if (unsaid === 'into') return `no hole lies in line beyond ${from} and ${over}`;
+	return `${from}, ${over} and ${into} are not neighbours in a line`;
 }
 
-function whyIllegal(names: Names, jump: Jump, fault: Fault): string {
+function whyIllegal(names: Names, illegal: WrittenJump, fault: Fault): string {
+	const {jump} = illegal;
 	const reasons: Record<Fault, string> = {
-		'not-a-line': whyNoLine(names, jump),
+		'not-a-line': whyNoLine(names, illegal),
 		'from-empty': `there is no peg in ${names[jump.from]} to move`,
 		'over-empty': `there is no peg in ${names[jump.over]} to jump over`,
 		'into-full': `${names[jump.into]} already holds a peg`,
@@ -66,9 +66,9 @@ export function checkLine(puzzle: Puzzle, text: string, notation: Notation): Lin
 		line.map(({jump}) => jump),
 	);
 	if (verdict.status !== 'illegal') return {verdict};
-	const {jump, written} = line[verdict.at - 1];
-	const reason = whyIllegal(holeNames(puzzle.board, notation), jump, verdict.fault);
-	const problem = `jump ${verdict.at} (${excerpt(written, 40)}): ${reason}`;
+	const illegal = line[verdict.at - 1];
+	const reason = whyIllegal(holeNames(puzzle.board, notation), illegal, verdict.fault);
+	const problem = `jump ${verdict.at} (${excerpt(illegal.written, 40)}): ${reason}`;
 	const hint = numberingHint(puzzle, text, notation);
 	return hint ? {verdict, problem, hint} : {verdict, problem};
 }

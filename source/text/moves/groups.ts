@@ -1,138 +1,97 @@
-import {placeIn, type Line} from '../boards/lines.js';
 import {quoted} from '../boards/quoted.js';
-import {InputError} from '../input-error.js';
-import {examples, tokensOf, type Token} from './tokens.js';
+import {depthAfter, errorAt, examples, isLink, type Token} from './tokens.js';
 
 /** Holes that are written together: a pair, a triple or a chain. */
 export type Group = {
-	readonly holes: Token[];
-	/** Which of the holes is said to be jumped over. */
-	over?: number;
+	readonly holes: readonly Token[];
 	/** Whether dashes or words join the holes, not just spaces and commas. */
-	isLinked: boolean;
+	readonly isLinked: boolean;
+	/** Which of the holes is said to be jumped over. */
+	readonly over?: number;
 };
 
-/** No game on 256 holes needs more. */
-const mostTokens = 20_000;
+/** What can stand between two holes, from the one that binds closest to the one that parts them. */
+const gaps = [
+	'link',
+	'comma',
+	'space',
+	'comma and space',
+	'semicolon',
+	'line end',
+	'stop',
+] as const;
 
-export const errorAt = ({line, index}: Token, message: string): InputError =>
-	new InputError(message, placeIn(line, index));
+type Gap = (typeof gaps)[number];
 
-const isLink = (token?: Token): boolean => token?.kind === 'link' || token?.kind === 'over';
+/** A hole, and what stands between it and the one before. */
+type Step = {readonly hole: Token; readonly gap: Gap; readonly isOver: boolean};
 
-const touches = (left: Token, right: Token): boolean =>
-	left.line === right.line && left.index + left.text.length === right.index;
-
-/** Drops `1)`, which unlike the end of `(3, 1)` closes nothing, and `(1)`. */
-function withoutBracketedNumbers(tokens: readonly Token[]): Token[] {
-	const kept: Token[] = [];
-	let depth = 0;
-	for (const [index, token] of tokens.entries()) {
-		const last = kept.at(-1);
-		const isLone = depth === 0 || kept.at(-2)?.kind === 'open';
-		const isNumber =
-			token.kind === 'close' &&
-			isLone &&
-			last?.kind === 'hole' &&
-			tokens[index + 1]?.line === token.line &&
-			!isLink(tokens[index + 1]) &&
-			tokens[index + 1].kind !== 'comma';
-		if (token.kind === 'open') depth++;
-		if (token.kind === 'close') depth = Math.max(depth - 1, 0);
-		if (isNumber) kept[kept.length - 1] = {...last, kind: 'number'};
-		else kept.push(token);
-	}
-	return kept;
+function gapBetween(before: Token, between: readonly Token[], hole: Token, depth: number): Gap {
+	if (between.some(isLink)) return 'link';
+	if (between.some(({kind}) => kind !== 'pause')) return 'stop';
+	// An array may be printed with one hole on each line.
+	if (before.line !== hole.line) return depth > 0 ? 'line end' : 'stop';
+	const last = between.at(-1) ?? before;
+	const touches = last.index + last.text.length === hole.index;
+	if (last === before) return touches ? 'link' : 'space';
+	if (last.text === ';') return 'semicolon';
+	return touches ? 'comma' : 'comma and space';
 }
 
-/** Whether commas join the holes of a jump, as in `3,1,0 5,4,3`, or part jumps, as in `3 1 0, 5 4 3`. */
-function joinerIn(tokens: readonly Token[]): 'comma' | 'space' | 'both' {
-	const hasSpaces = tokens.some(
-		(token, at) => token.kind === 'hole' && tokens[at + 1]?.kind === 'hole',
-	);
-	const commas = tokens.flatMap((token, at) =>
-		token.kind === 'comma' && tokens[at + 1] ? [touches(token, tokens[at + 1])] : [],
-	);
-	if (!hasSpaces) return commas.includes(true) && commas.includes(false) ? 'comma' : 'both';
-	const isCommaFirst = tokens.find(token => token.kind === 'comma') === tokens[1];
-	return commas.length > 0 && isCommaFirst ? 'comma' : 'space';
-}
-
-/** Whether the hole at this index carries on the group before it, with no link to say so. */
-function carriesOn(
-	tokens: readonly Token[],
-	at: number,
-	group: Group,
-	depth: number,
-	joiner: string,
-): boolean {
-	const [before, hole] = [tokens[at - 1], tokens[at]];
-	if (before.kind === 'hole' && touches(before, hole)) return true;
-	if (group.isLinked || isLink(tokens[at + 1])) return false;
-	if (
-		before.line !== hole.line &&
-		(depth === 0 || (group.holes.length > 1 && before.kind !== 'comma'))
-	)
-		return false;
-	if (before.kind === 'hole') return joiner !== 'comma';
-	if (before.kind !== 'comma' || tokens[at - 2]?.kind !== 'hole') return false;
-	return joiner === 'both' || touches(before, hole) || (depth > 0 && joiner === 'comma');
-}
-
-function groupTokens(tokens: readonly Token[]): Group[] {
-	const joiners = new Map<Line, string>();
-	for (const line of new Set(tokens.map(token => token.line))) joiners.set(line, '');
-	for (let start = 0, end = 1; start < tokens.length; end++) {
-		if (tokens[end]?.line === tokens[start].line) continue;
-		joiners.set(
-			tokens[start].line,
-			joinerIn(
-				tokens.slice(start, end).filter(token => token.kind !== 'number' && token.kind !== 'open'),
-			),
-		);
-		start = end;
-	}
-	const groups: Group[] = [];
-	let depth = 0;
+function stepsOf(tokens: readonly Token[]): Step[] {
+	const steps: Step[] = [];
+	let [lastHole, depth] = [-1, 0];
 	for (const [at, token] of tokens.entries()) {
-		const group = groups.at(-1);
-		if (token.kind === 'open') depth++;
-		if (token.kind === 'close') depth = Math.max(depth - 1, 0);
-		if (
-			isLink(token) &&
-			(tokens[at - 1]?.kind !== 'hole' ||
-				tokens[at + 1]?.kind !== 'hole' ||
-				tokens[at + 1].line !== token.line)
-		) {
+		depth = depthAfter(token, depth);
+		const joins = (side?: Token): boolean =>
+			side?.kind === 'hole' && (side.line === token.line || depth > 0);
+		if (isLink(token) && !(joins(tokens[at - 1]) && joins(tokens[at + 1]))) {
 			throw errorAt(token, `${quoted(token.text)} needs a hole on each side; ${examples}`);
 		}
 		if (token.kind !== 'hole') continue;
-		if (group && isLink(tokens[at - 1])) {
-			if (tokens[at - 1].kind === 'over') group.over = group.holes.length;
-			group.isLinked = true;
-			group.holes.push(token);
-		} else if (group && carriesOn(tokens, at, group, depth, joiners.get(token.line) ?? 'both')) {
-			group.isLinked ||= touches(tokens[at - 1], token) && tokens[at - 1].kind === 'hole';
-			group.holes.push(token);
-		} else {
-			groups.push({holes: [token], isLinked: false});
-		}
+		const between = tokens.slice(lastHole + 1, at);
+		const gap = lastHole < 0 ? 'stop' : gapBetween(tokens[lastHole], between, token, depth);
+		steps.push({hole: token, gap, isOver: tokens[at - 1]?.kind === 'over'});
+		lastHole = at;
 	}
-	return groups;
+	return steps;
 }
 
-/** The groups of holes in the lines, in order. */
-export function groupsOf(lines: readonly Line[]): Group[] {
-	const tokens: Token[] = [];
-	for (const line of lines) {
-		const found = tokensOf(line);
-		if (tokens.length + found.length > mostTokens) {
-			throw new InputError(
-				'this is more jumps than any game has; give one solution',
-				placeIn(line),
-			);
-		}
-		tokens.push(...found);
+function splitBefore(
+	steps: readonly Step[],
+	starts: (step: Step, at: number) => boolean,
+): Step[][] {
+	const runs: Step[][] = [];
+	for (const [at, step] of steps.entries()) {
+		if (at === 0 || starts(step, at)) runs.push([step]);
+		else runs[runs.length - 1].push(step);
 	}
-	return groupTokens(withoutBracketedNumbers(tokens));
+	return runs;
+}
+
+/** `3,1,0 5,4,3` parts at its space, and `3 1 0, 5 4 3` at its comma: at the widest of its gaps. */
+function splitAtWidest(run: readonly Step[]): (readonly Step[])[] {
+	const widest = gaps.findLast(gap => run.some((step, at) => at > 0 && step.gap === gap));
+	const parts = splitBefore(run, step => step.gap === widest);
+	const isSplit = parts.length > 1 && parts.every(part => part.length > 1);
+	return isSplit ? parts.flatMap(splitAtWidest) : [run];
+}
+
+/** The groups of holes among the tokens, in order. */
+export function groupsOf(tokens: readonly Token[]): Group[] {
+	const steps = stepsOf(tokens);
+	// Any gap next to linked holes parts them from their neighbours.
+	const starts = ({gap}: Step, at: number): boolean =>
+		gap === 'stop' ||
+		(gap !== 'link' && [steps[at - 1], steps[at + 1]].some(step => step?.gap === 'link'));
+	return splitBefore(steps, starts)
+		.flatMap(splitAtWidest)
+		.map(run => {
+			const over = run.findIndex(step => step.isOver);
+			return {
+				holes: run.map(step => step.hole),
+				isLinked: run[1]?.gap === 'link',
+				over: over < 0 ? undefined : over,
+			};
+		});
 }

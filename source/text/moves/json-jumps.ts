@@ -14,7 +14,7 @@ const jumpsField = (value: unknown): unknown =>
 
 /** The jumps of the last solution in the output of `solve --json`; nothing for other text. */
 export function jumpsInJson(board: Board, text: string): Jump[] | undefined {
-	if (!/^\s*\{\s*"(?!from")/.test(text)) return undefined;
+	if (!/^\s*\{\s*"(?!from")\w+"\s*:/.test(text)) return undefined;
 	const lines = text.split('\n');
 	const whole = parsed(text);
 	const index = whole ? 0 : lines.findLastIndex(line => line.includes('"jumps"'));

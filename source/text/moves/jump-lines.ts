@@ -1,20 +1,24 @@
 import {linesOf, type Line} from '../boards/lines.js';
 import {InputError} from '../input-error.js';
 
-/** What `pegwise solve` prints around its jumps: heading, remarks, frames and trace. */
-const reportLine =
-	/, \d+ holes · |^(?:Solved:|Proved|Not proved|Found)|^[OX. ]+$|^\s*(?:make|undo) /;
+// What `pegwise solve` prints around its jumps.
+const heading = /, \d+ holes · /;
+const solved = /^Solved: [\d,]+ pegs? left/;
+const remark = /^(?:Proved|Not proved|Found)\b/;
+const frame = /^[OX. ]+$/;
+const afterword = /^(?:Dual|Impossible|Stopped):/;
 
-const comment = /(?:^|\s)(?:#(?!\d+[\s.:)]\W*\w)|\/\/).*|^\s*(?:```|~~~|%).*/;
+/** `#1` numbers a jump; any other `#` opens a comment. */
+const comment = /(?<!\S)(?:#(?!\d+[\s.:)]\W{0,9}\w)|\/\/|```|~~~).*/;
 
-/** The rules of a table, and brackets on lines of their own, are no jumps. */
-const isRule = (text: string): boolean => /^[\s|:+=-]*$/.test(text);
+/** Blank, or a rule of a table. */
+const nothing = /^[\s|:+=-]*$/;
 
-/** Of several solutions, the last; and neither its dual nor what was said after it. */
+/** Of several solutions, the last; and neither its trace, its dual nor what was said after it. */
 function lastSolution(lines: readonly Line[]): readonly Line[] {
-	const start = lines.findLastIndex(({text}) => text.startsWith('Solved:'));
+	const start = lines.findLastIndex(({text}) => solved.test(text));
 	const rest = lines.slice(Math.max(start, 0));
-	const end = rest.findIndex(({text}) => /^(?:Dual|Impossible|Stopped):/.test(text));
+	const end = rest.findIndex(({text}) => afterword.test(text));
 	if (end >= 0 && start < 0 && !rest[end].text.startsWith('Dual')) {
 		throw new InputError('this report has no solution in it; give a list of jumps', {
 			line: rest[end].number,
@@ -25,16 +29,16 @@ function lastSolution(lines: readonly Line[]): readonly Line[] {
 
 /** The lines that must hold jumps, and whether they come from a report of a solution. */
 export function jumpLines(text: string): {lines: Line[]; isReport: boolean} {
-	const solution = lastSolution(linesOf(text));
-	const isReport = solution[0]?.text.startsWith('Solved:') ?? false;
-	const lines = solution
-		.filter(line => !reportLine.test(line.text))
-		.map(line => ({...line, text: line.text.replace(comment, '')}))
-		.filter(line => !isRule(line.text));
-	const hasRows = lines.some(line => line.text.includes(' over '));
+	const solution = lastSolution(
+		linesOf(text).filter(line => line.text && !heading.test(line.text)),
+	);
+	const isReport = solved.test(solution[0]?.text ?? '');
+	const hasRows = solution.some(line => /^ *\d+\. +\w+ over /.test(line.text));
 	// The `Moves:` line of a report says again what its rows say.
-	return {
-		lines: hasRows && isReport ? lines.filter(line => !line.text.startsWith('Moves: ')) : lines,
-		isReport,
-	};
+	const skipped = [solved, remark, frame, ...(hasRows ? [/^Moves: /] : [])];
+	const lines = solution
+		.filter(line => !skipped.some(pattern => pattern.test(line.text)))
+		.map(line => ({...line, text: line.text.replace(comment, '')}))
+		.filter(line => !nothing.test(line.text));
+	return {lines, isReport};
 }

@@ -2,20 +2,7 @@ import {placeIn, type Line} from '../boards/lines.js';
 import {quoted} from '../boards/quoted.js';
 import {InputError} from '../input-error.js';
 
-const patterns = {
-	/** `1.`, `1:`, `Move 1`, `#1`. A `1)` is told from the end of a bracket later. */
-	number: String.raw`(?:(?:move|jump|step) ?#?|#)\d{1,4}(?: ?[.:)]| -(?= )|(?=\s))(?! ?(?:to|over)\b)|(?<![\w>→/–—-] ?)\d{1,4}(?:\.(?!\s*$)|:)|(?<=\w\s+)\d{1,4}(?:\.(?!\s*$)|:)(?<!(?:to|over|into) +\d+.)`,
-	over: String.raw`(?:over|jumping over|jumping|removing|via)\b`,
-	link: String.raw`(?:into|onto|to)\b|(?<=\d)x|x(?= )|[-–—−=]{1,2}>|[-–—−]{1,2}|[>→⇒➔➜⟶×/]`,
-	hole: String.raw`[a-z]{0,2}\d{1,9}(?!\d)|cent(?:er|re)\b`,
-	filler: String.raw`(?:moves|jumps|solution) ?[:=]|(?:from|moves?|jumps?|pegs?|holes?|lands?|in)\b|^\s*[-*•] (?=\S)|[\s"'\x60|:]`,
-	open: String.raw`[[({]`,
-	close: String.raw`[\])}]`,
-	comma: ',',
-	stop: String.raw`[;.]|(?:then|and)\b`,
-};
-
-export type TokenKind = keyof typeof patterns;
+type TokenKind = 'count' | 'over' | 'link' | 'hole' | 'open' | 'close' | 'pause' | 'stop';
 
 export type Token = {
 	readonly kind: TokenKind;
@@ -24,38 +11,93 @@ export type Token = {
 	readonly index: number;
 };
 
-const order: readonly TokenKind[] = [
-	'number',
-	'over',
-	'filler',
-	'link',
-	'hole',
-	'open',
-	'close',
-	'comma',
-	'stop',
+/** The first pattern that matches wins. What has no kind says nothing, and is left out. */
+const patterns: readonly (readonly [TokenKind | undefined, RegExp])[] = [
+	['count', /(?:move|jump|step) ?#?\d{1,4}(?: ?[.:)]| [-–] (?=\w+[-–→]))|#\d{1,4}[.:)]?/iy],
+	['over', /(?:jumping over|over|jumping|removing|via)\b/iy],
+	[undefined, /^\s*[-*•] |[\s"'`|]+|(?:moves|jumps|solution) ?[:=]/iy],
+	[undefined, /(?:from|moves?|jumps?|steps?|pegs?|holes?)\b|(?<=[a-z"']):/iy],
+	['link', /(?:into|onto|to)\b|(?<=\d)x|x(?= )|[-–—−=]{1,2}>|[-–—−]{1,2}|[>→⇒➔➜⟶×/]/iy],
+	['hole', /[a-z]{0,2}\d{1,9}(?!\d)|cent(?:er|re)\b/iy],
+	['open', /[[({]/y],
+	['close', /[\])}]/y],
+	['pause', /[,;]/y],
+	['stop', /[.:]|(?:then|and)\b/iy],
 ];
 
-const anyToken = new RegExp(order.map(kind => `(${patterns[kind]})`).join('|'), 'iy');
+/** More than the longest game on 256 holes needs, however it is written. */
+const mostTokens = 10_000;
 
 export const examples = 'write jumps like 3-1-0, 3-0 or d2-d4';
 
-/** The tokens of a line, without spaces and words that say nothing. */
-export function tokensOf(line: Line): Token[] {
-	const tokens: Token[] = [];
+export const errorAt = (
+	{line, index}: Pick<Token, 'line' | 'index'>,
+	message: string,
+): InputError => new InputError(message, placeIn(line, index));
+
+export const isLink = (token?: Token): boolean => token?.kind === 'link' || token?.kind === 'over';
+
+function* tokensIn(line: Line): Generator<Token> {
 	const text = line.text.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'));
-	for (let index = 0; index < text.length; index = anyToken.lastIndex) {
-		anyToken.lastIndex = index;
-		const match = anyToken.exec(text);
-		if (!match) {
-			const [word] = text.slice(index, index + 50).split(' ');
-			throw new InputError(
-				`${quoted(word)} is no part of a jump; ${examples}, and put remarks after a #`,
-				placeIn(line, index),
+	for (let index = 0; index < text.length;) {
+		const found = patterns.find(([, pattern]) => {
+			pattern.lastIndex = index;
+			return pattern.test(text);
+		});
+		if (!found) {
+			const word = quoted(text.slice(index, index + 50).split(' ')[0]);
+			throw errorAt(
+				{line, index},
+				`${word} is no part of a jump; ${examples}, and remarks after a #`,
 			);
 		}
-		const kind = order[match.indexOf(match[0], 1) - 1];
-		if (kind !== 'filler') tokens.push({kind, text: match[0], line, index});
+		const [kind, {lastIndex: end}] = found;
+		if (kind) yield {kind, text: text.slice(index, end), line, index};
+		index = end;
 	}
-	return tokens;
+}
+
+/**
+ * Marks the numbers that count jumps: `1.`, `1:`, `1)` and `(1)`. Such a number starts its line or
+ * is the next in the count, which tells it from the last hole of `3 1 0.` or `(3, 1, 0)`.
+ */
+function withCounts(tokens: readonly Token[]): Token[] {
+	const result: Token[] = [];
+	let [count, depth] = [Number.NaN, 0];
+	for (let at = 0; at < tokens.length; at++) {
+		const isBracketed = tokens[at].kind === 'open' && tokens[at + 2]?.kind === 'close';
+		const [number, mark, next] = tokens.slice(at + Number(isBracketed), at + 4);
+		const isMarked = mark?.kind === 'close' ? depth === 0 : /^[.:]$/.test(mark?.text);
+		const isDue = tokens[at - 1]?.line !== number.line || Number(number.text) === count + 1;
+		const isCount = isMarked && isDue && /^\d+$/.test(number.text) && next?.line === number.line;
+		if (isCount && !isLink(tokens[at - 1])) {
+			result.push({...number, kind: 'count'});
+			count = Number(number.text);
+			at += isBracketed ? 2 : 1;
+		} else {
+			result.push(tokens[at]);
+			depth = depthAfter(tokens[at], depth);
+		}
+	}
+	return result;
+}
+
+/** How many brackets are open after the token. */
+export function depthAfter({kind}: Token, depth: number): number {
+	if (kind === 'open') return depth + 1;
+	return kind === 'close' ? Math.max(depth - 1, 0) : depth;
+}
+
+export function tokensOf(lines: readonly Line[]): Token[] {
+	const tokens: Token[] = [];
+	for (const line of lines) {
+		for (const token of tokensIn(line)) {
+			// The comma of `from: 3, to: 0` parts nothing.
+			if (isLink(token) && /^\w/.test(token.text) && tokens.at(-1)?.kind === 'pause') tokens.pop();
+			if (tokens.push(token) > mostTokens) {
+				throw errorAt(token, 'this is more jumps than any game has; give one solution');
+			}
+		}
+	}
+	return withCounts(tokens);
 }

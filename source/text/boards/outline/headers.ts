@@ -1,11 +1,11 @@
 import {distance} from 'fastest-levenshtein';
-import {lattices, type Lattice} from '../../rules/lattice.js';
-import {InputError, type Place} from '../input-error.js';
-import {listed} from '../phrases.js';
-import {formatVersion} from './format-puzzle.js';
-import {placeIn, type Line} from './lines.js';
+import {lattices, type Lattice} from '../../../rules/lattice.js';
+import {InputError, type Place} from '../../input-error.js';
+import {listed} from '../../phrases.js';
+import {formatVersion} from '../format-puzzle.js';
+import {placeIn, type Line} from '../lines.js';
 import {withoutComment} from './prose.js';
-import {quoted} from './quoted.js';
+import {quoted} from '../quoted.js';
 
 const keys = ['format', 'name', 'lattice', 'legend', 'finish', 'max-pegs', 'goal'] as const;
 
@@ -37,10 +37,14 @@ function checkFormat({value, place}: Header): void {
 	);
 }
 
+/** `key:`, or `key =` unless a program's array or string follows. */
+const keyPattern = /^\s*([a-z][a-z_ -]{1,9}[a-z]) {0,9}(?::|=(?!\s*(?:[[{("']|$)))\s*/i;
+
+/** `Legend: x = peg` is a key for people to read; our own legend has the meaning first. */
+const isKeyInProse = (value: string): boolean => /^\S{1,3}(?<!peg)(?: ?[=:]| is )/i.test(value);
+
 export function parseHeader(line: Line): Header | undefined {
-	const match = /^\s*([a-z][a-z_ -]{1,9}[a-z]) {0,9}(?::|=(?!\s*(?:[[{("']|$)))\s*/i.exec(
-		line.text,
-	);
+	const match = keyPattern.exec(line.text);
 	if (!match) return undefined;
 	const word = match[1].toLowerCase().replace(/^max[ _]?pegs$/, 'max-pegs');
 	const key = keys.find(known => known === word);
@@ -49,6 +53,7 @@ export function parseHeader(line: Line): Header | undefined {
 		return undefined;
 	}
 	const rest = line.text.slice(match[0].length);
+	if (key === 'legend' && isKeyInProse(rest)) return undefined;
 	const value = key === 'name' || key === 'legend' ? rest : withoutComment(rest);
 	const header = {key, value, place: placeIn(line, match[0].length)};
 	if (key === 'format') checkFormat(header);

@@ -1,11 +1,12 @@
-import {maxHoles, type Board} from '../../rules/board.js';
-import {boundsOf, cellKey, inReadingOrder, type Lattice} from '../../rules/lattice.js';
-import type {Position} from '../../rules/position.js';
-import {figure} from '../phrases.js';
+import {maxHoles, type Board} from '../../../rules/board.js';
+import {boundsOf, inReadingOrder, type Lattice} from '../../../rules/lattice.js';
+import type {Position} from '../../../rules/position.js';
+import {figure} from '../../phrases.js';
 import {isStaggered, type Grid, type Spot} from './grids.js';
-import {meaningOf, type Legend} from './legend.js';
+import {meaningOf, type Legend} from '../legend.js';
+import {knownShapeOf} from './known-shapes.js';
 import {shapeOf} from './shapes.js';
-import {blank} from './symbols.js';
+import {blank} from '../symbols.js';
 
 /** What a picture shows under one grid and one legend. */
 export type Drawing = {
@@ -15,6 +16,8 @@ export type Drawing = {
 	readonly pegs: Position;
 	/** Missing when there are no holes or too many. */
 	readonly board?: Board;
+	/** The catalogue's name for the board's shape. */
+	readonly knownShape?: string;
 	readonly latticeNote?: string;
 	/** Why this is no board to play on. */
 	readonly flaw?: string;
@@ -23,20 +26,22 @@ export type Drawing = {
 /** The most rows or columns that a picture may span: twice 256 holes, for a staggered row. */
 export const maxSpan = 2 * maxHoles;
 
+export const noHoles = 'the picture has no holes; draw O for a peg and . for an empty hole';
+
 /** The undrawn cells: all of them when walls are drawn, else those between the marks of a row. */
 function gapsIn(spots: readonly Spot[], hasWalls: boolean): Spot[] {
 	const step = isStaggered(spots) ? 2 : 1;
-	const drawn = new Set(spots.map(cellKey));
+	const isFilled = hasWalls && step === 1;
 	const width = spots.reduce((widest, {x}) => Math.max(widest, x + 1), 0);
 	const gaps: Spot[] = [];
-	for (const [index, {x, y}] of spots.entries()) {
-		const [before, after] = [spots[index - 1], spots[index + 1]];
-		const fillsRow = hasWalls && step === 1;
-		const first = fillsRow && before?.y !== y ? 0 : x;
-		const end = after?.y === y ? after.x : fillsRow ? width : x;
-		for (let at = first; at < end && gaps.length <= maxHoles; at += step) {
-			if (!drawn.has(cellKey({x: at, y}))) gaps.push({x: at, y, symbol: blank});
-		}
+	const fill = (y: number, from: number, until: number): void => {
+		for (let x = from; x < until && gaps.length <= maxHoles; x += step)
+			gaps.push({x, y, symbol: blank});
+	};
+	for (const [at, {x, y}] of spots.entries()) {
+		if (isFilled && spots[at - 1]?.y !== y) fill(y, 0, x);
+		if (spots[at + 1]?.y === y) fill(y, x + step, spots[at + 1].x);
+		else if (isFilled) fill(y, x + 1, width);
 	}
 	return gaps;
 }
@@ -48,7 +53,7 @@ function holesIn({spots}: Grid, legend: Legend): Spot[] {
 }
 
 function sizeFlaw(holes: readonly Spot[]): string | undefined {
-	if (holes.length === 0) return 'the picture has no holes; draw pegs as O and empty holes as .';
+	if (holes.length === 0) return noHoles;
 	if (holes.length > maxHoles) {
 		return `the board has ${figure(holes.length)} holes; draw one with at most ${maxHoles}`;
 	}
@@ -70,5 +75,5 @@ export function draw(grid: Grid, legend: Legend, lattice?: Lattice): Drawing {
 		board.jumps.length === 0
 			? `no three holes are in a line on the ${board.lattice} lattice, so nothing can jump; add holes, or check the spacing and the lattice`
 			: undefined;
-	return {...drawing, board, latticeNote: note, flaw};
+	return {...drawing, board, knownShape: knownShapeOf(board), latticeNote: note, flaw};
 }

@@ -1,5 +1,5 @@
-import {makeBoard, type Board} from '../../rules/board.js';
-import type {Cell, Lattice} from '../../rules/lattice.js';
+import {makeBoard, type Board} from '../../../rules/board.js';
+import type {Cell, Lattice} from '../../../rules/lattice.js';
 import {isStaggered} from './grids.js';
 import {knownShapeOf} from './known-shapes.js';
 

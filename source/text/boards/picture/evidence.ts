@@ -1,46 +1,53 @@
-import {holeFinder, type Board} from '../../rules/board.js';
-import {boundsOf, directions, type Cell} from '../../rules/lattice.js';
-import {isFinished} from '../../rules/position.js';
+import {holeFinder, type Board} from '../../../rules/board.js';
+import {boundsOf, directions, type Cell} from '../../../rules/lattice.js';
+import {isFinished} from '../../../rules/position.js';
 import type {Drawing} from './drawing.js';
-import {knownShapeOf} from './known-shapes.js';
-import {meaningOf, ownLegend, type Legend} from './legend.js';
-import {blank, leaningOf} from './symbols.js';
+import {isOwn, meaningOf, ownLegend, type Legend} from '../legend.js';
+import {blank, leaningOf} from '../symbols.js';
 
 /**
  * A point for or against one way of reading a picture. A symbol's usual meaning is worth about 3,
  * so a shape from the catalogue, at 12, outweighs the custom of all three symbols together.
  */
-export type Clue = {readonly weight: number; readonly reason?: string};
+export type Clue = {
+	readonly weight: number;
+	/** Ends the sentence "Read it so, since that…". */
+	readonly reason?: string;
+};
 
 const clue = (holds: boolean, weight: number, reason?: string): Clue[] =>
 	holds ? [{weight, reason}] : [];
 
-function symbolClues(legend: Legend, key: Legend): Clue[] {
-	const entries = [...legend];
-	const isOwn = entries.every(([symbol, meaning]) => ownLegend.get(symbol) === meaning);
-	const isOwnInLowerCase = entries.every(
+/** The usual meaning of each symbol. The two cases of a letter count once if they mean the same. */
+function leaningClues(legend: Legend): Clue[] {
+	const clues = new Map<string, Clue>();
+	for (const [symbol, meaning] of legend) {
+		clues.set(symbol.toLowerCase() + meaning, {weight: leaningOf(symbol)?.[meaning] ?? 0});
+	}
+	return [...clues.values()];
+}
+
+/** Symbols that are customarily used together. */
+function alphabetClues(legend: Legend): Clue[] {
+	const reads = (peg: string, empty: string): boolean =>
+		legend.get(peg) === 'peg' && legend.get(empty) === 'empty';
+	const isOwnInEitherCase = [...legend].every(
 		([symbol, meaning]) => meaningOf(ownLegend, symbol) === meaning,
 	);
-	const keyed = entries.filter(([symbol]) => meaningOf(key, symbol));
-	const agreed = keyed.filter(([symbol, meaning]) => meaningOf(key, symbol) === meaning);
-	// Two cases of one letter with one meaning count once.
-	const leanings = new Map(
-		entries.map(([symbol, meaning]) => [
-			`${symbol.toLowerCase()} ${meaning}`,
-			leaningOf(symbol)?.[meaning] ?? 0,
-		]),
-	);
-	const lower = entries.find(([symbol]) => symbol === 'o')?.[1];
 	return [
-		...clue(keyed.length > 0, 20 * (2 * agreed.length - keyed.length), 'the text says so'),
-		...[...leanings.values()].map(weight => ({weight})),
-		...clue(isOwn, 2 * entries.length),
-		...clue(isOwnInLowerCase && !isOwn, entries.length / 2),
-		...clue(legend.get('1') === 'peg' && legend.get('0') === 'empty', 4),
-		...clue(legend.get('0') === 'peg' && legend.get('1') === 'empty', -6),
-		...clue(legend.get('O') === 'peg' && lower === 'empty', 2),
+		...clue(isOwnInEitherCase, legend.size * (isOwn(legend) ? 2 : 0.5)),
+		...clue(reads('1', '0'), 4),
+		...clue(reads('0', '1'), -6),
+		...clue(reads('O', 'o'), 2),
 		...clue(legend.has(blank), -1),
 	];
+}
+
+/** What the author says of the symbols outweighs everything else. */
+function keyClues(legend: Legend, key: Legend): Clue[] {
+	const keyed = [...legend].filter(([symbol]) => meaningOf(key, symbol));
+	const agreed = keyed.filter(([symbol, meaning]) => meaningOf(key, symbol) === meaning);
+	return clue(keyed.length > 0, 20 * (2 * agreed.length - keyed.length), 'agrees with the text');
 }
 
 /** On a smaller board, one peg is nothing unusual. */
@@ -53,7 +60,7 @@ function positionClues({board, holes, pegs}: Drawing): Clue[] {
 		...clue(pegs.length === 0, -12),
 		...clue(empty === 0, -10),
 		...clue(isLarge && pegs.length === 1, -5),
-		...clue(isLarge && empty === 1, 2, 'one hole is empty'),
+		...clue(isLarge && empty === 1, 2, 'leaves one hole empty'),
 		...clue(board !== undefined && isFinished(board, pegs), -2),
 	];
 }
@@ -87,22 +94,23 @@ function hasInnerWalls({grid, legend, holes}: Drawing): boolean {
 }
 
 function shapeClues(drawing: Drawing): Clue[] {
-	const {board, flaw} = drawing;
+	const {board, knownShape, flaw} = drawing;
 	if (!board) return [];
-	const known = knownShapeOf(board);
 	return [
-		...clue(known !== undefined, 12, `the holes make the ${known} board`),
+		...clue(knownShape !== undefined, 12, `gives the ${knownShape}`),
 		...clue(flaw !== undefined, -3),
 		...clue(!hangsTogether(board), -5),
 		...clue(isMirrored(board), 2),
-		...clue(known === undefined && hasInnerWalls(drawing), -3),
+		...clue(knownShape === undefined && hasInnerWalls(drawing), -3),
 	];
 }
 
 /** `key` is what the text around the picture says of its symbols. */
 export const cluesFor = (drawing: Drawing, key: Legend): Clue[] => [
 	{weight: -drawing.grid.doubt},
-	...symbolClues(drawing.legend, key),
+	...keyClues(drawing.legend, key),
+	...leaningClues(drawing.legend),
+	...alphabetClues(drawing.legend),
 	...shapeClues(drawing),
 	...positionClues(drawing),
 ];

@@ -1,0 +1,44 @@
+import {meaningOf, type Legend} from '../legend.js';
+import type {Line} from '../lines.js';
+import {leaningOf, meanings, plainSymbol} from '../symbols.js';
+import {anyCellWord, isLetter} from './prose.js';
+
+const symbolsIn = ({text}: Line): string[] =>
+	plainSymbol(text.replaceAll(anyCellWord, 'O')).match(/[^\s,;|"'[\]{}()\u2500-\u257F]/gu) ?? [];
+
+/** The symbols that the rows are mostly made of. */
+function commonSymbols(rows: readonly (readonly string[])[]): Set<string> {
+	const counts = new Map<string, number>();
+	for (const row of rows)
+		for (const symbol of row) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+	const commonest = [...counts].filter(([, count]) => count > 2).sort((a, b) => b[1] - a[1]);
+	return new Set(commonest.slice(0, meanings.length).map(([symbol]) => symbol));
+}
+
+/** The number or letter that a line starts with, as a number. */
+function labelOf(line?: Line): number {
+	const label = /^[\s|"│]{0,20}(\d+|[a-z](?![a-z]))/i.exec(line?.text ?? '')?.[1] ?? '';
+	return Number.parseInt(label, /\d/.test(label) ? 10 : 36);
+}
+
+/** Whether rare symbols spell something, as a slip or an unusual empty hole does not. */
+function spellSomething(rare: readonly string[]): boolean {
+	const spelling = rare.filter(symbol => /\d/.test(symbol) || isLetter(symbol.toLowerCase()));
+	return spelling.some(symbol => !leaningOf(symbol)) || new Set(spelling).size > 2;
+}
+
+/** Short titles such as "No. 5" and "7 7" pass for rows until they are compared with the rest. */
+export function captionsAmong(rows: readonly Line[], legend: Legend): Set<Line> {
+	const symbolRows = rows.map(symbolsIn);
+	const common = commonSymbols(symbolRows);
+	const isCaption = (row: Line, y: number): boolean => {
+		const symbols = symbolRows[y];
+		const rare = symbols.filter(symbol => !common.has(symbol) && !meaningOf(legend, symbol));
+		if (rare.length * 2 < symbols.length || !spellSomething(rare)) return false;
+		// The tip of a triangle is a single symbol, and a label may be half of its row.
+		const isTip = symbols.length === 1 && !/\d/.test(symbols[0]);
+		const isLabelled = [y - 1, y + 1].some(at => Math.abs(labelOf(rows[at]) - labelOf(row)) === 1);
+		return !isTip && !isLabelled;
+	};
+	return new Set(rows.length > 1 && common.size > 0 ? rows.filter(isCaption) : []);
+}

@@ -1,0 +1,61 @@
+import {meaningOf, noLegend, type Legend} from '../legend.js';
+import {cellWords} from '../symbols.js';
+
+export const anyCellWord = new RegExp(String.raw`\b(?:${cellWords.join('|')})\b`, 'gi');
+
+/** Peg, empty and wall take three letters at most. */
+const mostLetters = 3;
+
+/** Enough of a line to tell what kind it is. */
+const sampleLength = 400;
+
+/** `#12`, `3.`, `4)` and `7x7`. */
+const numberedTitle = /^(?:# ?\d\d?|[1-9]\d?[.):]|\d+ ?[x×] ?[2-9]\d?)$/;
+
+/** Letters that have two cases, and those of the scripts of Asia, which have one. */
+export const isLetter = (character: string): boolean =>
+	character !== character.toUpperCase() || /[\u0590-\u1FFF\u3040-\uD7A3]/.test(character);
+
+/** Whether the text is words, not cells. */
+export function isProse(text: string, legend: Legend = noLegend): boolean {
+	const sample = text.trim().slice(0, sampleLength);
+	if (numberedTitle.test(sample)) return true;
+	const withoutCells = sample.replaceAll(anyCellWord, ' ');
+	// "x = peg" is a key to the symbols, though it is made of nothing else.
+	if (withoutCells !== sample && /^[^\d:]*(?:[=:]| is )|^\d ?=/.test(sample)) return true;
+	const unclaimed = withoutCells.replaceAll(/[a-z]+/gi, word =>
+		meaningOf(legend, word) ? '' : word,
+	);
+	const letters = [...new Set(unclaimed.toLowerCase())].filter(isLetter);
+	return letters.filter(letter => !meaningOf(legend, letter)).length > mostLetters;
+}
+
+const sureComment = /(?<![^\s,\]}])(?:\/\/|\/\*|<-|←).*/;
+
+/** `#`, `--` and `%` may be cells, so they open a comment only when words follow. */
+const possibleComment = /(?<![^\s\]}])(?:#{1,6}|--|%)((?:(?!--)[^#%])*)/g;
+
+const hasWords = (text: string): boolean =>
+	isProse(text) ||
+	(text.startsWith(' ') && /([a-z])(?!\1)[a-z]/i.test(text.replaceAll(anyCellWord, '')));
+
+/** The line without its comment, if it has one. */
+export function withoutComment(text: string): string {
+	if (!/[#%/<←-]/.test(text)) return text;
+	const code = text.replace(sureComment, '');
+	for (const {1: rest, index} of code.slice(0, 4 * sampleLength).matchAll(possibleComment)) {
+		if (rest.length > 1 && hasWords(rest)) return code.slice(0, index).trimEnd();
+	}
+	return code.trimEnd();
+}
+
+export const isFence = (text: string): boolean => /^\s*(?:```[\w -]*|~~~[a-z]*)$/.test(text);
+
+/** A line of prose as a puzzle's name; nothing for a line of code, of labels or of a key. */
+export function titleIn(text: string): string | undefined {
+	const words = text.slice(0, sampleLength).replace(/^\s*title:/i, '');
+	const isCode = isFence(text) || /[=[{]|^#!|^\W*(?:start|board)\W*$/i.test(words);
+	const isLabels = !/[^\s\d,;|]{2}|^#/.test(words);
+	// Whatever decorates the title at either end is left behind.
+	return isCode || isLabels ? undefined : /[^\s#/*%;,|"-](?:.*[^\s#/*;,|:"-])?/.exec(words)?.[0];
+}

@@ -1,0 +1,97 @@
+import type {Legend} from '../legend.js';
+import type {Line} from '../lines.js';
+import {blank, cellWords, emptyBrackets, plainSymbol} from '../symbols.js';
+
+/** One cell as it is drawn: a symbol, and where in its line it stands. */
+export type Mark = {
+	readonly symbol: string;
+	readonly line: Line;
+	readonly index: number;
+	/** How many characters it is written with. */
+	readonly length: number;
+	/** How many commas, tabs or bars stand before it. */
+	readonly field: number;
+};
+
+const delimiter = /[,;\t|│┃║]/;
+
+/** What may close a string or an array, or frame a picture, in some rows only. */
+const enclosure = /["'`“”‘’[\]{}();\u2500-\u257F]/;
+
+const separator = /[,|:/\\]/;
+
+const emptyBetweenBrackets = String.raw`(?<=[[(]) (?=[\])])`;
+const character = String.raw`[^][\uFE0E\uFE0F\u0300-\u036F\u{1F3FB}-\u{1F3FF}]?`;
+const number = String.raw`[-−]?\d(?:\.0*)?`;
+
+/** In `-1 0 1` and `1.0,0.0` a number is one cell; in `--111--` and `1.0.1` a character is. */
+function isWrittenInNumbers(rows: readonly Line[]): boolean {
+	const words = rows.flatMap(({text}) => text.match(/[^\s,;|"'[\]{}()\u2500-\u257F]+/g) ?? []);
+	const oneCell = new RegExp(String.raw`^(?:${number}|\D|[a-z]+)$`, 'i');
+	return words.length > rows.length && words.every(word => oneCell.test(word));
+}
+
+function tokenPattern(rows: readonly Line[], legend: Legend): RegExp {
+	const words = [...cellWords, ...legend.keys()].filter(symbol => /^[a-z]{2,}$/i.test(symbol));
+	const numbers = isWrittenInNumbers(rows) ? `${number}|` : '';
+	return new RegExp(
+		String.raw`(${emptyBetweenBrackets})|\b(?:${words.join('|')})\b|${numbers}${character}`,
+		'giu',
+	);
+}
+
+/** `1.0` is `1`. */
+const symbolOf = (token: string): string =>
+	/^.?\d/.test(token) ? token.replace('−', '-').replace(/\.0*$/, '') : plainSymbol(token);
+
+/** Everything that is drawn in the row, punctuation included. */
+function tokensOf(line: Line, pattern: RegExp): Mark[] {
+	const tokens: Mark[] = [];
+	let field = 0;
+	for (const {0: token, 1: bracketed, index} of line.text.matchAll(pattern)) {
+		const symbol = bracketed ? emptyBrackets : symbolOf(token);
+		if (symbol !== blank && symbol.trim())
+			tokens.push({symbol, line, index, length: token.length, field});
+		if (delimiter.test(symbol)) field++;
+	}
+	return tokens;
+}
+
+/**
+ * The marks of each row of a picture. Punctuation is left out when it is the picture's style or
+ * encloses a row. Elsewhere it is a mark like any other, so that a slip is not taken for a gap.
+ */
+export function marksOf(rows: readonly Line[], legend: Legend): Mark[][] {
+	const pattern = tokenPattern(rows, legend);
+	const tokenRows = rows.map(row => tokensOf(row, pattern));
+	const isPunctuation = ({symbol}: Mark): boolean =>
+		symbol.length === 1 &&
+		!legend.has(symbol) &&
+		(enclosure.test(symbol) || separator.test(symbol));
+	const rowsUsing = new Map<string, number>();
+	for (const symbol of tokenRows.flatMap(tokens => [...bySymbol(tokens).keys()])) {
+		rowsUsing.set(symbol, (rowsUsing.get(symbol) ?? 0) + 1);
+	}
+	const isStyle = ({symbol}: Mark): boolean => 2 * (rowsUsing.get(symbol) ?? 0) >= rows.length;
+	return tokenRows.map(tokens => {
+		const first = tokens.findIndex(token => !isPunctuation(token));
+		const last = tokens.findLastIndex(token => !isPunctuation(token));
+		const encloses = (at: number): boolean =>
+			(at < first || at > last) && enclosure.test(tokens[at].symbol);
+		return tokens.filter((token, at) => !isPunctuation(token) || !(isStyle(token) || encloses(at)));
+	});
+}
+
+/** The marks that are drawn with each symbol, in reading order. */
+export function bySymbol(
+	marks: readonly Mark[],
+	keyOf = (symbol: string): string => symbol,
+): Map<string, Mark[]> {
+	const groups = new Map<string, Mark[]>();
+	for (const mark of marks) {
+		const group = groups.get(keyOf(mark.symbol));
+		if (group) group.push(mark);
+		else groups.set(keyOf(mark.symbol), [mark]);
+	}
+	return groups;
+}
