@@ -1,0 +1,194 @@
+import {describe, expect, test} from 'vitest';
+import {maxInputBytes, parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
+import {cleanMessage, english, lines, plus, read, refusalOf, triangle} from './support.js';
+
+const spelled = (picture, alphabet) =>
+	lines(picture).replaceAll(/[O.X]/g, symbol => alphabet['O.X'.indexOf(symbol)]);
+
+const central = 'XXOOOXX/XXOOOXX/OOOOOOO/OOO.OOO/OOOOOOO/XXOOOXX/XXOOOXX';
+const gameId = spelled(plus, 'PHO').replaceAll('\n', '');
+
+describe('symbols', () => {
+	test.each([
+		['dots for pegs', spelled(central, '.o '), central],
+		['x for the empty hole', spelled(central, 'ox.'), central],
+		['2 for a peg', spelled(central, '210'), central],
+		['2 for the empty hole', spelled(central, '120'), central],
+		['letters of no custom, on a known board', spelled(central, 'abc'), central],
+		['upper case for pegs and lower for holes', spelled(plus, 'Oo '), plus],
+		['both cases of a letter', lines(plus).replace('XX', 'xx').replace('OO', 'oo'), plus],
+		['a gap for the empty hole', spelled(central, 'o  '), central],
+		['gaps for the empty holes', spelled(plus, 'o #'), plus],
+		['empty brackets', spelled(plus, ['[x]', '[ ]', '   ']), plus],
+		['a key below', `${spelled(plus, 'ox ')}\n\no = peg, x = empty`, plus],
+		['a key above', `Pegs: 2  Holes: 1\n${spelled(plus, '210')}`, plus],
+		['a key in a sentence', `Here b is a peg and a is empty.\n${spelled(plus, 'ba ')}`, plus],
+		['a key on a legend line', `Legend: o = peg, x = hole\n${spelled(plus, 'ox ')}`, plus],
+		['one 0 for walls and the empty hole', spelled(central, '100'), central],
+		['a full board', lines(central.replace('.', 'O')), central.replace('.', 'O')],
+		['our symbols and one peg', '..O..', '..O..'],
+		['our symbols and no jump', 'O.O.O', 'O.O.O'],
+		['our symbols and two pieces', 'OO.XOO.', 'OO.XOO.'],
+		['our symbols and inner walls', lines('...../.OXO./.OOO./.....'), '...../.OXO./.OOO./.....'],
+		['our symbols and spaces for walls', lines('OOO.O/O O O/O O O'), 'OOO.O/OXOXO/OXOXO'],
+		['one row of bits', '110111', 'OO.OOO'],
+		['one row in a list', '[1, 1, 0, 1]', 'OO.O'],
+	])('%s', (_, text, picture) => {
+		expect(read(text)).toBe(`square ${picture}`);
+	});
+
+	test('a legend settles what nothing else can', () => {
+		const legend = 'peg=q,empty=z,wall=k';
+		expect(read(lines('kqzq/zqzq/qqzz'), {legend})).toBe('square XO.O/.O.O/OO..');
+		expect(read('qQ,k', {legend: 'peg=qQ,empty=,,wall=k'})).toBe('square OO.');
+		expect(read('** *', {legend: 'peg=*,empty=space'})).toBe('square OO.O');
+		expect(read('on on off', {legend: 'peg="on",empty=off'})).toBe('square OO.');
+	});
+});
+
+describe('layout', () => {
+	test.each([
+		['a game ID', `7x7cross:${gameId}`, plus],
+		['a link to a game', `https://example.org/pegs.html#7x7random:${gameId}`, plus],
+		['a game ID that is wider than tall', '4x2:PPHPOHPO', 'OO.O/X.OX'],
+		['slashes between rows', plus, plus],
+		['a string with line ends written out', JSON.stringify(lines(plus)), plus],
+		['one long line', plus.replaceAll('/', ''), plus],
+		['lost indentation', spelled(plus, ['O', '.', '']), plus],
+		['a first line that lost its indentation', spelled(plus, 'O. ').trim(), plus],
+		['tabs four wide', spelled(plus, ['O ', '. ', '  ']).replaceAll(/^ {4}(?=.*\n)/gm, '\t'), plus],
+		['emoji after two spaces a wall', spelled(plus, ['🔴', '⚪', '  ']), plus],
+		['a Python string', `board = """\n${lines(plus)}\n"""`, plus],
+		['a Python string that starts at once', `board = """${lines(plus)}"""`, plus],
+		['colours from a terminal', spelled(plus, ['\u001B[31mO\u001B[0m', '.', 'X']), plus],
+		['a size above', `7 7\n${lines(plus)}`, plus],
+		['a size with an x', `7x7\n${lines(plus)}`, plus],
+		['rules above and below', `-------\n${lines(plus)}\n-------`, plus],
+		['a comment between rows', lines('OOO/# the middle row/O.O/OOO'), 'OOO/O.O/OOO'],
+		['named rows', lines('Row 1: OOO/Row 2: O.O/Row 3: OOO'), 'OOO/O.O/OOO'],
+		['links between holes', lines('O-O-O/| | |/O-.-O/| | |/O-O-O'), 'OOO/O.O/OOO'],
+		['a spreadsheet with empty rows', lines('sep=;/;;;/;1;1;0/;1;1;1/;;;'), 'OO./OOO'],
+	])('%s', (_, text, picture) => {
+		expect(read(text)).toBe(`square ${picture}`);
+	});
+
+	test('a triangle in the corner of a matrix', () => {
+		const matrix = lines('1,-1,-1,-1,-1/1,1,-1,-1,-1/1,0,1,-1,-1/1,1,1,1,-1/1,1,1,1,1');
+		expect(read(matrix)).toBe(`triangular ${triangle}`);
+		expect(read(matrix, {lattice: 'square'})).toBe('square OXXXX/OOXXX/O.OXX/OOOOX/OOOOO');
+	});
+
+	test('a triangle with its sides drawn', () => {
+		const text = [
+			'    /O\\',
+			'   /O O\\',
+			'  /O . O\\',
+			' /O O O O\\',
+			'/O O O O O\\',
+			'-----------',
+		];
+		expect(read(text.join('\n'))).toBe(`triangular ${triangle}`);
+	});
+
+	test('one board of several can be picked', () => {
+		const text = `First\n${lines(english)}\n\nSecond\n${lines(plus)}`;
+		expect(read(text, {pick: 1})).toBe(`square ${english}`);
+		expect(parsePuzzle(text, {pick: 2}).puzzle.name).toBe('Second');
+		expect(read(`7x7:${gameId}\n3x1:PPH`, {pick: 2})).toBe('square OO.');
+		expect(read('[[[1,1,0],[1,1,1]], [[0,1,1],[1,1,1]]]', {pick: 2})).toBe('square .OO/OOO');
+	});
+});
+
+describe('encodings', () => {
+	const utf16 = text => Buffer.from(text, 'utf16le');
+	const circles = spelled(plus, '●○·').replaceAll('\n', '\r\n');
+	test.each([
+		['UTF-8 with a mark', Buffer.from(`\uFEFF${circles}`)],
+		['UTF-16LE', utf16(`\uFEFF${circles}`)],
+		['UTF-16BE', utf16(`\uFEFF${circles}`).swap16()],
+		['UTF-16LE with no mark', utf16(circles)],
+		['UTF-16BE with no mark', utf16(circles).swap16()],
+		['Latin-1', Buffer.from(`Problème\r${spelled(plus, 'o·#').replaceAll('\n', '\r')}`, 'latin1')],
+		['Windows-1252', Buffer.from(spelled(plus, '\u0095·#'), 'latin1')],
+	])('%s', (_, bytes) => {
+		expect(read(bytes)).toBe(`square ${plus}`);
+	});
+});
+
+describe('titles and notes', () => {
+	test.each([
+		['Cross', 'Cross'],
+		['# The plus #', 'The plus'],
+		['No. 5', 'No. 5'],
+		['Box', 'Box'],
+		['#12', '12'],
+		['Title: Day 3', 'Day 3'],
+		['Загадка', 'Загадка'],
+		['十字', '十字'],
+		['Form: a plus', 'Form: a plus'],
+		['Evil\u001B]0;x\u0007 \u202Etitle', 'Evil]0;x title'],
+	])('%j above a picture', (title, name) => {
+		const text = `${title}\n${lines(plus)}`;
+		expect(read(text)).toBe(`square ${plus}`);
+		expect(parsePuzzle(text).puzzle.name).toBe(name);
+	});
+
+	test('nothing is noted when nothing was inferred', () => {
+		expect(parsePuzzle(lines(plus)).notes).toEqual([]);
+		expect(parsePuzzle(`lattice: triangular\n${lines(triangle)}`).notes).toEqual([]);
+	});
+
+	test('what was inferred is noted, and why', () => {
+		expect(parsePuzzle(`Stuck here\n${spelled(triangle, 'xo')}`).notes).toEqual([
+			'Read "x" as a peg and "o" as an empty hole, since that gives the triangle and leaves one hole empty.',
+			'Took the lattice to be triangular, since the rows are staggered.',
+			'Took line 1 as the title.',
+		]);
+	});
+});
+
+describe('refusals', () => {
+	test.each([
+		['nothing', ' \n', /empty/],
+		['binary data', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1), /binary/],
+		['only words', 'Dear reader,\nno board here.', /^line 1.*no board/],
+		['two boards', lines(`${plus}//${plus}`), /^line 9.*--pick.*goal:/],
+		['symbols of no custom', lines('abab/baba/aabb'), /--legend 'peg=a,empty=b'/],
+		['numbers that could be either way round', spelled(plus, '120'), /--legend/],
+		['a stray symbol', lines(plus.replace('.OOO', '.O%O')), /^line 4, column 3: "%"/],
+		['a stray in the first row', lines(plus.replace('...', '.?.')), /^line 1, column 4: "\?"/],
+		['a stray for the tip of a triangle', lines(triangle.replace('O', '?')), /^line 1, column 5/],
+		['a zero for an O', lines(english.replace('OOO', 'O0O')), /^line 1, column 4: "0"/],
+		[
+			'a zero for an O, with no walls',
+			spelled(plus, 'O. ').replace('OOOOO', 'OO0OO'),
+			/^line 4, column 4: "0"/,
+		],
+		['a comma for a dot', lines(plus.replace('...O', '.,.O')), /^line 3, column 2: ","/],
+		['a remark beside a row', `${lines(plus)} last row`, /^line 7.*words/],
+		['a row out of line', lines('O O O/O . O/ O O O/O O O O'), /^line 3.*line up/],
+		['a row that lost a wall', lines(english.replace('XXOOOXX', 'XOOOXX')), /^line 1.*6 cells.*7/],
+		['numbered holes', lines('  1/ 2 3/4 5 6/7 8 9 10'), /^line/],
+		['no line of three', lines('OO/O.'), /no three holes/],
+		['a game ID that was cut short', '7x7:PPH', /^line 1, column 8.*49 letters/],
+		['a game seed', '7x7random#123456', /game ID/],
+		['too many holes', `${'O'.repeat(19)}.\n`.repeat(20), /400 holes.*256/],
+		['too many holes in one row', `${'O'.repeat(256)}.`, /257 holes/],
+		['a goal in words', 'Goal: leave one peg\nOO.', /finish:/],
+		['too many lines', 'OO.\n\n'.repeat(6000), /10,000 lines/],
+		['over 1 MB', 'O'.repeat(maxInputBytes + 1), /1 MB/],
+	])('%s', (_, input, message) => {
+		const refusal = refusalOf(() => parsePuzzle(input));
+		expect(refusal).toMatch(message);
+		expect(refusal).toMatch(cleanMessage);
+	});
+
+	test.each([
+		[{pick: 2}, /no board 2.*1 board/],
+		[{legend: 'pig=O'}, /"pig=O".*peg=\*/],
+		[{legend: 'peg=O,empty=O'}, /two meanings/],
+		[{legend: 'peg=*'}, /^line 1, column 1: "O"/],
+	])('the options %j', (options, message) => {
+		expect(refusalOf(() => parsePuzzle('OO.', options))).toMatch(message);
+	});
+});

@@ -1,0 +1,218 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {positionsAlong} from '../../../source/rules/position.js';
+import {verify} from '../../../source/rules/solution.js';
+import {pictureRows} from '../../../source/text/boards/format-puzzle.js';
+import {cataloguePuzzle} from '../../../source/text/catalogue.js';
+import {checkLine} from '../../../source/text/moves/check-line.js';
+import {parseJumps} from '../../../source/text/moves/parse-jumps.js';
+import {holeNames, notations} from '../../../source/text/notation.js';
+import {solutionReport} from '../../../source/text/reports.js';
+import {cleanMessage, refusalOf} from '../boards/support.js';
+
+const triangle = cataloguePuzzle('triangle');
+
+const read = (text, notation = 'index0', {board} = triangle) =>
+	parseJumps(board, text, notation)
+		.map(({from, over, into}) => `${from}-${over}-${into}`)
+		.join(' ');
+
+const opening = '3-1-0 5-4-3 0-2-5';
+
+test.each([
+	opening,
+	'3-1-0, 5-4-3, 0-2-5.',
+	'3-1-0,5-4-3,0-2-5',
+	'3 - 1 - 0; 5 - 4 - 3; 0 - 2 - 5',
+	'(3, 1, 0), (5, 4, 3), (0, 2, 5)',
+	'(3,1,0)(5,4,3)(0,2,5)',
+	'(3 1 0) (5 4 3) (0 2 5)',
+	'[(3, 1, 0),\n (5, 4, 3),\n (0, 2, 5)]',
+	'moves = [[3,1,0],[5,4,3],[0,2,5]]',
+	JSON.stringify(
+		[
+			[3, 1, 0],
+			[5, 4, 3],
+			[0, 2, 5],
+		],
+		undefined,
+		2,
+	),
+	JSON.stringify(
+		[
+			{from: 3, over: 1, to: 0},
+			{from: 5, over: 4, to: 3},
+			{from: 0, over: 2, to: 5},
+		],
+		undefined,
+		2,
+	),
+	'["3-0", "5-3", "0-5"]',
+	'[3-0] [5-3] [0-5]',
+	'3 1 0\r\n5 4 3\r\n0 2 5\r\n',
+	'3,1,0\n5,4,3\n0,2,5',
+	'3;1;0\n5;4;3\n0;2;5',
+	'3\t0\n5\t3\n0\t5',
+	'3 1 0, 5 4 3, 0 2 5',
+	'3,1,0 5,4,3 0,2,5',
+	'3,1,0, 5,4,3, 0,2,5',
+	'3 1 0 5 4 3 0 2 5',
+	'3,0;5,3;0,5',
+	'3 1 0. 5 4 3. 0 2 5.',
+	'3-0 5-3 0-5',
+	'3x0 5x3 0 x 5',
+	'3->0 5 -> 3 0>5',
+	'3/0 5/3 0/5',
+	'3–0 5 — 3 0 → 5',
+	'3 to 0, 5 to 3 and then 0 to 5',
+	'From 3 to 0. From 5 to 3. From 0 to 5.',
+	'from: 3, over: 1, to: 0\nfrom: 5, over: 4, to: 3\nfrom: 0, over: 2, to: 5',
+	'3 over 1 into 0\npeg 5 jumps over peg 4 into hole 3\n0 to 5 over 2',
+	'3 over 1, 5 over 4, 0 over 2',
+	'Move 3 to 0\nMove 5 to 3\nJump 0-5',
+	'Move 1: 3-0\nMove 2: 5-3\nStep 3 - 0-5',
+	'Move 1 3-0\nMove 2 5-3\nMove 3 0-5',
+	'1. 3-0 2. 5-3 3. 0-5',
+	'1.3-0 2.5-3 3.0-5',
+	'3-0. 5-3. 0-5.',
+	'1) 3-0 2) 5-3 3) 0-5',
+	'1) (3, 1, 0)\n2) (5, 4, 3)\n3) (0, 2, 5)',
+	'(1) 3 1 0\n(2) 5 4 3\n[3] 0 2 5',
+	'#1 3-0\n#2 5-3\n#3: 0-5',
+	'1 3-0\n2 5-3\n3 0-5',
+	'1 3 1 0\n2 5 4 3\n3 0 2 5',
+	'1 3 0\n2 5 3\n3 0 5',
+	'- 3-0\n- 5-3\n* 0-5',
+	'from over into\n1 3 1 0\n2 5 4 3\n3 0 2 5',
+	'# from over into\n1 3 1 0\n2 5 4 3\n3 0 2 5',
+	'from,to,over\n3,0,1\n5,3,4\n0,5,2',
+	'| Move | From | To |\n|---|---|---|\n| 1 | 3 | 0 |\n| 2 | 5 | 3 |\n| 3 | 0 | 5 |',
+	'# my best try\n3-0 # the only start\n5-3 // forced\n\n0-5',
+	'Solution:\n```\n3-0 5-3 0-5\n```',
+	'A3-A1 c3-a3 a1xc3',
+	'a3a1 c3a3 a1c3',
+	'\uFEFF３-０\u00A05-3 0-5',
+])('reads %j', text => {
+	expect(read(text)).toBe(opening);
+});
+
+test('geometry tells a triple from a chain', () => {
+	expect(read('3-1-0')).toBe('3-1-0');
+	expect(read('3 0 12 3')).toBe('3-1-0 12-7-3');
+	expect(read('3-0-5')).toBe('3-1-0 0-2-5');
+	expect(read('(3, 0, 5, 3)')).toBe('3-1-0 0-2-5 5-4-3');
+	expect(read('c7-e7-e5 D2-center', 'grid', cataloguePuzzle('english'))).toBe(
+		'30-31-32 32-29-24 4-9-16',
+	);
+});
+
+test('holes may be numbered from 1', () => {
+	expect(read('4-2-1 6-4 1-6', 'index1')).toBe(opening);
+});
+
+describe('what solve prints', () => {
+	const solution = verify(triangle, parseJumps(triangle.board, opening, 'index0'));
+	const report = (notation = 'index0', puzzle = triangle) =>
+		solutionReport(holeNames(triangle.board, notation), puzzle, solution);
+	const [heading, solved, ...rows] = report();
+	const frames = positionsAlong(solution.start, solution.jumps).map(position =>
+		pictureRows(triangle.board, position).join('\n'),
+	);
+	const json = JSON.stringify({
+		status: 'solved',
+		start: [1],
+		jumps: [
+			[3, 1, 0],
+			[5, 4, 3],
+			[0, 2, 5],
+		],
+		dual: {jumps: []},
+	});
+
+	test.each(notations)('in %s', notation => {
+		expect(read(report(notation).join('\n'), notation)).toBe(opening);
+		expect(read(json, notation)).toBe(opening);
+	});
+
+	test.each(['Dual: 1-2-3', 'Solved: at last', '{"odd"', 'Stopped: here'])(
+		'under the name %s',
+		name => {
+			expect(read(report('index0', {...triangle, name}).join('\n'))).toBe(opening);
+		},
+	);
+
+	test.each([
+		[
+			'--frames',
+			[heading, solved, frames[0], ...rows.flatMap((row, at) => ['', row, frames[at + 1]])],
+		],
+		['--trace', [heading, 'make 5 over 2 into 0', '  undo 5 over 2 into 0', solved, ...rows]],
+		['--fewest-moves', [heading, solved, 'Proved the fewest.', 'Moves: 3-0 5-3 0-5', ...rows]],
+		['only its moves', ['Moves: 3-0, 5-3, 0-5']],
+		['--dual', [heading, solved, ...rows, '', 'Dual: empty 12, ends in 0', '1. 0 over 2 into 5']],
+		[
+			'--better',
+			[
+				heading,
+				solved,
+				'1. 5 over 2 into 0',
+				solved,
+				'Found in 9 calls',
+				...rows,
+				'Impossible: no',
+				'fewer.',
+			],
+		],
+		['--better --json', ['{"status":"solved","jumps":[[5,2,0]]}', json, '{"status":"impossible"}']],
+	])('with %s', (_, output) => {
+		expect(read(output.join('\n'))).toBe(opening);
+	});
+
+	test('with a trace of more than a megabyte', () => {
+		const trace = '  make 5 over 2 into 0\n'.repeat(50_000);
+		expect(read(trace + report().join('\n'))).toBe(opening);
+	});
+
+	test('with no jump to make', () => {
+		expect(read(`${heading}\n${solved}\n`)).toBe('');
+	});
+});
+
+test.each([
+	['', /no jumps/],
+	['3-0\n5-3 oops', /^line 2, column 5: "oops"/],
+	['3-0\n5-', /^line 2, column 2: .*each side/],
+	['3-0\n5\n0-5', /^line 2, column 1: "5" is one hole/],
+	['3-0 5 0-5', /^line 1, column 5: "5" is one hole/],
+	['3-0\n5-O', /^line 2, column 3: "O"/],
+	['3-0\n5.3', /^line 2/],
+	['3-0\n5:3 0-5', /^line 2/],
+	['3-0 5-99', /^line 1, column 7: there is no hole 99/],
+	['3 1 0 5 4', /^line 1, column 1: cannot tell/],
+	['Impossible: no way', /no solution/],
+	['{"status":"impossible"}', /"jumps"/],
+	['{"jumps":[[3,1,15]]}', /jump 1 .*0 to 14/],
+])('refuses %j', (text, message) => {
+	expect(refusalOf(() => read(text))).toMatch(message);
+});
+
+const outcomeOf = (text, notation = 'index0') =>
+	refusalOf(() => checkLine(triangle, text, notation)) ?? 'gave a verdict';
+
+test('any text gives a verdict or a clean refusal', () => {
+	const characters = Array.from('0135---,,;.:()[]{}x#"   \n\n→\u001B');
+	const words = '3-0~3 1 0~15~a1~center~ over ~ to ~from ~Move ~"jumps":~from over into\n'.split(
+		'~',
+	);
+	const pieces = fc.array(fc.constantFrom(...characters, ...words), {maxLength: 12});
+	const cases = fc.sample(fc.tuple(pieces, fc.constantFrom(...notations)), {
+		seed: 3,
+		numRuns: 3000,
+	});
+	for (const [parts, notation] of cases)
+		expect(outcomeOf(parts.join(''), notation)).toMatch(cleanMessage);
+});
+
+test.each(['3-0 ', '3', ' ', '[', '1. ', ', 1', '#'])('so does a megabyte of %j', piece => {
+	expect(outcomeOf(`3${piece.repeat(1_000_000 / piece.length)}0`)).toMatch(cleanMessage);
+});
