@@ -2,6 +2,7 @@
 import {execSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
 import {build, type Plugin} from 'esbuild';
+import {buildKernels} from './build-kernels.js';
 import {licenceNotices} from './licence-notices.js';
 
 /** Ink imports React's developer tools on demand, and they are not installed. */
@@ -15,7 +16,7 @@ const withoutDevtools: Plugin = {
 rmSync('dist', {recursive: true, force: true});
 
 const {metafile} = await build({
-	entryPoints: {cli: 'source/cli.ts'},
+	entryPoints: {cli: 'source/cli.ts', index: 'source/index.ts', worker: 'source/jobs/worker.ts'},
 	outdir: 'dist',
 	bundle: true,
 	// Subcommands must not pay for loading React.
@@ -37,4 +38,5 @@ const {metafile} = await build({
 });
 
 writeFileSync('dist/licences.txt', licenceNotices(Object.keys(metafile.inputs)));
+await buildKernels();
 execSync('tsc --project tsconfig.types.json', {stdio: 'inherit'});

@@ -46,11 +46,16 @@ export class Budget {
 		this.deadline = performance.now() + (limits.timeLimit || Infinity) * 1000;
 	}
 
-	/** Throws when the search must stop. Call it every few milliseconds of work. */
-	check(progress: Progress): void {
-		const now = performance.now();
+	/** Throws when the search must stop. */
+	checkLimits(): void {
 		if (this.supervision.isCancelled?.()) throw new LimitReached('cancelled');
-		if (now > this.deadline) throw new LimitReached('time-limit');
+		if (performance.now() > this.deadline) throw new LimitReached('time-limit');
+	}
+
+	/** The same, and reports progress now and then. Call it every few milliseconds of work. */
+	check(progress: Progress): void {
+		this.checkLimits();
+		const now = performance.now();
 		if (now < this.nextReport) return;
 		this.nextReport = now + reportEveryMs;
 		this.supervision.onProgress?.(progress);
@@ -68,6 +73,13 @@ export class Budget {
 
 	release(bytes: number): void {
 		this.reserved -= bytes;
+	}
+
+	/** A budget for part of the work: the memory that is free now, and at most this much time. */
+	slice(seconds: number): Budget {
+		const left = (this.deadline - performance.now()) / 1000;
+		const timeLimit = Math.max(Number.EPSILON, Math.min(seconds, left));
+		return new Budget({timeLimit, maxMemory: this.freeBytes / megabyte}, this.supervision);
 	}
 
 	/** Runs work that keeps nothing. However it ends, what it reserved is free again. */

@@ -1,36 +1,8 @@
-import type {Hole, Jump} from '../rules/board.js';
+import type {Jump} from '../rules/board.js';
+import type {Proof} from '../rules/proof.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {checkedSolution, type Solution} from '../rules/solution.js';
 import {LimitReached, type StopReason} from './budget.js';
-
-/** Why a puzzle has no solution. */
-export type Proof =
-	| {
-			/** The goal has more pegs than the start, or as many in other holes. */
-			readonly reason: 'peg-count';
-	  }
-	| {
-			/** No set of jumps, in any order, flips exactly the holes where start and goal differ. */
-			readonly reason: 'position-class';
-			/** The holes where the class allows a last peg from this start. */
-			readonly finishes: readonly Hole[];
-			/** For a start with one empty hole: the empty holes from which the class allows the goal. */
-			readonly starts: readonly Hole[];
-	  }
-	| {
-			/** No jump raises the total weight of the pegs, and the goal weighs more than the start. */
-			readonly reason: 'pagoda';
-			/** A whole number for each hole. */
-			readonly weights: readonly number[];
-			readonly startWeight: number;
-			/** The least weight of any goal position that the position class allows. */
-			readonly goalWeight: number;
-	  }
-	| {
-			/** Every position that could matter was visited. */
-			readonly reason: 'exhausted';
-			readonly positions: number;
-	  };
 
 export type Solved = Solution & {
 	readonly status: 'solved';

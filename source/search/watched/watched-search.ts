@@ -1,4 +1,4 @@
-import type {Goal, Puzzle} from '../../rules/puzzle.js';
+import {meetsGoal, type Goal, type Puzzle} from '../../rules/puzzle.js';
 import {lineKey, type Solution} from '../../rules/solution.js';
 import {solvedBy, type Impossible, type Solved} from '../outcome.js';
 import {backtrack, jumpsOf, type SearchEvent} from './backtrack.js';
@@ -12,7 +12,7 @@ export type Step = {readonly event: SearchEvent; readonly calls: number; readonl
 export const callsPerQuestion = 200_000;
 
 /** Fewer pegs than the last solution left; at one peg, or for an exact goal, the same goal. */
-export const betterGoal = (goal: Goal, last: Solution): Goal =>
+const betterGoal = (goal: Goal, last: Solution): Goal =>
 	'finish' in goal ? goal : {maxPegs: Math.max(1, last.finish.length - 1)};
 
 /** The recursion, suspended between steps, and the series of questions that it is asked. */
@@ -22,7 +22,7 @@ export class WatchedSearch {
 	outcome: Solved | Impossible | undefined;
 	private readonly game: Game;
 	private readonly events: Generator<SearchEvent, void, void>;
-	private readonly shown = new Set<string>();
+	private readonly shown = new Map<string, Solution>();
 	private callsWhenAsked = 0;
 
 	constructor(private readonly puzzle: Puzzle) {
@@ -33,6 +33,11 @@ export class WatchedSearch {
 	/** The puzzle, with the goal as it now stands. */
 	get question(): Puzzle {
 		return {...this.puzzle, goal: this.game.goal};
+	}
+
+	/** The solutions shown so far that meet the goal as it now stands: the answer must differ from them. */
+	get rivals(): Solution[] {
+		return [...this.shown.values()].filter(({finish}) => meetsGoal(this.question, finish));
 	}
 
 	get isOverBudget(): boolean {
@@ -59,7 +64,7 @@ export class WatchedSearch {
 
 	/** Resumes for something better than `last`, whichever solver found that. */
 	askForBetter(last: Solution): void {
-		this.shown.add(lineKey(last.jumps));
+		this.shown.set(lineKey(last.jumps), last);
 		this.game.goal = betterGoal(this.puzzle.goal, last);
 		this.callsWhenAsked = this.step.calls;
 		this.outcome = undefined;

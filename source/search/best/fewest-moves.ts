@@ -1,0 +1,47 @@
+import type {Puzzle} from '../../rules/puzzle.js';
+import {movesOf} from '../../rules/solution.js';
+import type {Budget} from '../budget.js';
+import {shortLineRounds} from '../finder/short-lines.js';
+import {solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
+import {sweeping} from '../proofs/prove.js';
+import {Paced} from '../resumable.js';
+import {solve} from '../solve.js';
+import {isSmallSpace} from '../sweep/winning.js';
+import {shortestLine} from '../tree/shortest.js';
+
+/** How many positions the search for short lines gets on a small board before the sweep takes over. */
+const fallbackWork = 200_000;
+/** On other boards the sweep's share of the work is small: most likely it will never end. */
+const longShotShare = 0.15;
+
+/**
+ * The solution with the fewest moves. Only the sweep proves that; a beam search runs beside it,
+ * so that a limit still leaves a good line. `onFound` hears of each line that beats the last.
+ */
+export function fewestMoves(
+	puzzle: Puzzle,
+	budget: Budget,
+	onFound?: (found: Solved) => void,
+): Outcome {
+	const first = solve(puzzle, budget);
+	if (first.status !== 'solved') return first;
+	let best: Solved = {...first, optimal: false};
+	onFound?.(best);
+
+	const isSmall = isSmallSpace(puzzle.board);
+	const proving = new Paced(sweeping(puzzle, budget, shortestLine));
+	withinLimits(() => {
+		let spent = 0;
+		for (const {jumps, work} of shortLineRounds(puzzle, budget)) {
+			if (jumps && movesOf(jumps).length < movesOf(best.jumps).length) {
+				best = {...solvedBy(puzzle, jumps), optimal: false};
+				onFound?.(best);
+			}
+			spent += work;
+			if (proving.pay(isSmall && spent > fallbackWork ? Infinity : work * longShotShare)) return;
+		}
+		proving.pay(Infinity);
+	});
+	proving.drop();
+	return proving.result ? {...solvedBy(puzzle, proving.result), optimal: true} : best;
+}

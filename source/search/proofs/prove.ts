@@ -1,0 +1,66 @@
+import type {Puzzle} from '../../rules/puzzle.js';
+import {LimitReached, type Budget} from '../budget.js';
+import {solvedBy, type Impossible, type Solved} from '../outcome.js';
+import type {Resumable} from '../resumable.js';
+import type {Shortcuts, Sweep} from '../sweep/sweep.js';
+import {findWinning, sweepFor, type Winning} from '../sweep/winning.js';
+import {firstLine} from '../tree/lines.js';
+import {leastWeight, programmeCost, refutingPagoda, weightOf} from './pagoda.js';
+import {targetsOf} from './targets.js';
+
+/** What the sweep spends on a position, in positions that the finder generates meanwhile. */
+const costOf = (sweep: Sweep): number => (sweep.isNarrow ? 0.25 : 8);
+
+export const exhausted = ({positions}: Sweep): Impossible => ({
+	status: 'impossible',
+	reason: 'exhausted',
+	positions,
+});
+
+function pagodaProof(puzzle: Puzzle): Impossible | undefined {
+	const {board, start} = puzzle;
+	const targets = targetsOf(puzzle);
+	const weights = targets && refutingPagoda(board, start, targets);
+	if (!weights) return undefined;
+	const totals = {startWeight: weightOf(weights, start), goalWeight: leastWeight(weights, targets)};
+	return {status: 'impossible', reason: 'pagoda', weights, ...totals};
+}
+
+/**
+ * Sweeps the puzzle and reads an answer off the result. Yields what each part will cost, and
+ * returns nothing when the sweep outgrows the memory. Its tables are freed however it ends.
+ */
+export function* sweeping<Answer>(
+	puzzle: Puzzle,
+	budget: Budget,
+	answer: (winning: Winning) => Answer,
+	shortcuts?: Shortcuts,
+): Resumable<Answer | undefined> {
+	const sweep = sweepFor(puzzle, budget, shortcuts);
+	try {
+		const parts = findWinning(sweep, puzzle);
+		for (let part = parts.next(); ; part = parts.next()) {
+			if (part.done) return answer(part.value);
+			yield part.value * costOf(sweep);
+		}
+	} catch (error) {
+		if (error instanceof LimitReached && error.reason === 'memory-limit') return undefined;
+		throw error;
+	} finally {
+		sweep.arena.freeAll();
+	}
+}
+
+/** Settles a puzzle that the invariants allow: by a pagoda function, or else by exhausting it. */
+export function* prove(
+	puzzle: Puzzle,
+	budget: Budget,
+	shortcuts?: Shortcuts,
+): Resumable<Solved | Impossible | undefined> {
+	yield programmeCost(puzzle.board);
+	const answer = (winning: Winning): Solved | Impossible => {
+		const line = firstLine(winning);
+		return line ? solvedBy(puzzle, line) : exhausted(winning.sweep);
+	};
+	return pagodaProof(puzzle) ?? (yield* sweeping(puzzle, budget, answer, shortcuts));
+}

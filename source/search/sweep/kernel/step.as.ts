@@ -1,0 +1,71 @@
+// AssemblyScript. The loop of GeneralStepper, for keys of one word, at most 8 symmetries and at
+// most 128 steps. A table row is then four SIMD vectors in one cache line: the open steps, two
+// vectors of images, and the slack. step-tables.ts explains the tables.
+
+// Where each array lies in the one memory, with room for a batch of 256 parents.
+export const rows: i32 = 0;
+export const dropped: i32 = rows + 5 * 256 * 64;
+export const changes: i32 = dropped + 4 * 256;
+export const parents: i32 = changes + 128 * 48;
+export const ends: i32 = parents + 256 * 4;
+export const stabilisers: i32 = ends + 256 * 4;
+export const keys: i32 = stabilisers + 256 * 2;
+export const routes: i32 = keys + 256 * 128 * 4;
+
+/** A bit for each of the eight lanes that equals its lane of `wanted`. */
+function matches(low: v128, high: v128, wanted: v128): i32 {
+	return i32x4.bitmask(i32x4.eq(low, wanted)) | (i32x4.bitmask(i32x4.eq(high, wanted)) << 4);
+}
+
+/** The least of the eight lanes, in every lane. */
+function least(low: v128, high: v128): v128 {
+	const four = i32x4.min_s(low, high);
+	const two = i32x4.min_s(four, i32x4.shuffle(four, four, 2, 3, 0, 1));
+	return i32x4.min_s(two, i32x4.shuffle(two, two, 1, 0, 3, 2));
+}
+
+export function step(count: i32, keyBytes: i32, symmetries: i32, detailed: bool): i32 {
+	let children: i32 = 0;
+	for (let parent: i32 = 0; parent < count; parent++) {
+		let open = i32x4.splat(-1);
+		let low = i32x4.splat(0);
+		let high = low;
+		let slack = low;
+		let droppedByte: i32 = 0;
+		for (let byte: i32 = 0; byte <= keyBytes; byte++) {
+			const value = byte < keyBytes ? <i32>load<u8>(4 * parent + byte, parents) : droppedByte;
+			droppedByte ^= load<u8>(256 * byte + value, dropped);
+			const row = 64 * (256 * byte + value);
+			open = v128.and(open, v128.load(row, rows));
+			low = v128.xor(low, v128.load(row, rows + 16));
+			high = v128.xor(high, v128.load(row, rows + 32));
+			slack = i32x4.add(slack, v128.load(row, rows + 48));
+		}
+
+		for (let half: i32 = 0; half < 2; half++) {
+			let steps = half === 0 ? i64x2.extract_lane(open, 0) : i64x2.extract_lane(open, 1);
+			for (; steps !== 0; steps &= steps - 1) {
+				const index = 64 * half + <i32>ctz(steps);
+				const childLow = v128.xor(low, v128.load(48 * index, changes));
+				const childHigh = v128.xor(high, v128.load(48 * index, changes + 16));
+				const childSlack = i32x4.sub(slack, v128.load(48 * index, changes + 32));
+				const key = least(childLow, childHigh);
+				store<i32>(4 * children, i32x4.extract_lane(key, 0), keys);
+				if (detailed) {
+					const symmetry = <i32>ctz(matches(childLow, childHigh, key));
+					store<u16>(2 * children, <u16>(16 * index + symmetry), routes);
+				}
+				// A child without slack is written too, and then overwritten: that needs no branch.
+				children += <i32>(i8x16.bitmask(childSlack) === 0xffff);
+			}
+		}
+
+		store<i32>(4 * parent, children, ends);
+		if (detailed) {
+			const itself = i32x4.shuffle(low, low, 0, 0, 0, 0);
+			const mask = matches(low, high, itself) & ((1 << symmetries) - 1);
+			store<u16>(2 * parent, <u16>mask, stabilisers);
+		}
+	}
+	return children;
+}

@@ -1,0 +1,114 @@
+import type {Board} from '../../rules/board.js';
+import {complement, legalJumps, makeJump, type Position} from '../../rules/position.js';
+import {imageOf} from '../../rules/symmetry.js';
+import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../proofs/pagoda.js';
+import type {Level} from './level.js';
+import {fitsInAByte, mostBounds, type Bound} from './step-tables.js';
+import type {Sweep} from './sweep.js';
+
+type Way = 'forward' | 'backward';
+
+const sampleCount = 200;
+/** The samples stand for the levels a few jumps ahead, which is where the work will be. */
+const jumpsAhead = 4;
+const mostProgrammes = 40;
+/** A front is studied again once it has grown by this much. */
+const regrowth = 16;
+
+/** Plays on from a position. Which jumps it takes is arbitrary, but the same every time. */
+function playedOn(board: Board, start: Position, variant: number): Position {
+	let position = start;
+	for (let made = 0; made < jumpsAhead; made++) {
+		const jumps = legalJumps(board, position);
+		if (jumps.length === 0) break;
+		position = makeJump(position, jumps[(variant * 7919 + made ** 3) % jumps.length]);
+	}
+	return position;
+}
+
+const breaks = (position: Position, {weights, least}: Bound): boolean =>
+	weightOf(weights, position) < least;
+
+/** As many bounds as the tables hold, each the one that refutes the most samples still standing. */
+function strongest(candidates: readonly Bound[], samples: readonly Position[]): Bound[] {
+	const chosen: Bound[] = [];
+	let rest = candidates.map(bound => ({
+		bound,
+		refuted: samples.filter(sample => breaks(sample, bound)),
+	}));
+	while (rest.length > 0 && chosen.length < mostBounds) {
+		const [best, ...others] = rest.sort((a, b) => b.refuted.length - a.refuted.length);
+		chosen.push(best.bound);
+		const gone = new Set(best.refuted);
+		rest = others.map(({bound, refuted}) => ({
+			bound,
+			refuted: refuted.filter(each => !gone.has(each)),
+		}));
+	}
+	return chosen;
+}
+
+/** The same bound, said of the complement. */
+const onComplement = ({weights, least}: Bound): Bound => ({
+	weights: weights.map(weight => -weight),
+	least: weights.reduce((rest, weight) => rest - weight, least),
+});
+
+/** Finds pagoda functions for a sweep, once a front is wide enough to repay the search for them. */
+export class Pruner {
+	private readonly studied = {forward: 0, backward: 0};
+	private readonly candidates: Record<Way, Bound[]> = {forward: [], backward: []};
+
+	constructor(
+		private readonly sweep: Sweep,
+		private readonly start: Position,
+		private readonly targets: readonly Position[],
+	) {}
+
+	study(front: Level, way: Way): void {
+		const {sweep, start, targets} = this;
+		const {board, shortcuts, packing} = sweep;
+		if (front.size < Math.max(1, shortcuts.pagodasFrom, regrowth * this.studied[way])) return;
+		this.studied[way] = front.size;
+
+		// Going backwards is playing the dual, in which pegs and holes have changed places.
+		const asPlayed = (position: Position): Position =>
+			way === 'forward' ? position : complement(board, position);
+		const ends = way === 'forward' ? targets : packing.symmetries.map(each => imageOf(each, start));
+		const count = Math.min(sampleCount, front.size);
+		const samples = Array.from({length: count}, (_, index) =>
+			playedOn(
+				board,
+				asPlayed(sweep.positionAt(front, Math.floor((index * front.size) / count))),
+				index,
+			),
+		);
+		// Sweeping the front and the next few costs about this many positions.
+		const programmes = Math.min(mostProgrammes, Math.ceil((4 * front.size) / programmeCost(board)));
+		this.addCandidates(this.candidates[way], samples, ends.map(asPlayed), programmes);
+		const bounds = strongest(this.candidates[way], samples);
+		sweep.prune(way, way === 'forward' ? bounds : bounds.map(onComplement));
+	}
+
+	/** For samples that nothing refutes yet, asks for a function that does, and takes its images too. */
+	private addCandidates(
+		candidates: Bound[],
+		samples: readonly Position[],
+		goals: readonly Position[],
+		programmes: number,
+	): void {
+		const {board, packing, arena} = this.sweep;
+		let solved = 0;
+		for (const sample of samples) {
+			if (candidates.some(bound => breaks(sample, bound))) continue;
+			if (solved++ === programmes) return;
+			arena.budget.checkLimits();
+			const pagoda = refutingPagoda(board, sample, goals);
+			if (!pagoda || !fitsInAByte(pagoda)) continue;
+			const images = packing.symmetries.map(symmetry => symmetry.map(hole => pagoda[hole]));
+			for (const weights of new Map(images.map(image => [image.join(), image])).values()) {
+				candidates.push({weights, least: leastWeight(weights, goals)});
+			}
+		}
+	}
+}

@@ -1,0 +1,77 @@
+import type {Puzzle} from '../../rules/puzzle.js';
+import {keeps, symmetriesKeeping} from '../../rules/symmetry.js';
+import type {Budget} from '../budget.js';
+import {targetPegs, targetsOf} from '../proofs/targets.js';
+import {finish, type Resumable} from '../resumable.js';
+import {meet, type Meeting} from './meet.js';
+import {Sweep, type Direction, type Shortcuts} from './sweep.js';
+import type {Level} from './level.js';
+import type {Board} from '../../rules/board.js';
+import {dependentHoles} from '../../rules/position-class.js';
+
+/**
+ * The positions that lie on a solution, by the number of jumps made; no levels when there is no
+ * solution. Those with no jump to another of them are exactly those that meet the goal.
+ */
+export type Winning = {
+	readonly puzzle: Puzzle;
+	readonly sweep: Sweep;
+	readonly levels: readonly Level[];
+};
+
+/** Whether a position class has so few positions, 2^30 at most, that any sweep should get through. */
+export const isSmallSpace = (board: Board): boolean =>
+	board.cells.length - dependentHoles(board).length <= 30;
+
+/** A sweep that merges positions only by symmetries that keep the goal. */
+export function sweepFor(
+	{board, start, goal}: Puzzle,
+	budget: Budget,
+	shortcuts?: Shortcuts,
+): Sweep {
+	// With no exact finish, keeping the start too lets the count tell the finishing holes apart.
+	const symmetries = symmetriesKeeping(board, goal).filter(
+		symmetry => 'finish' in goal || keeps(symmetry, start),
+	);
+	return new Sweep(board, start, symmetries, budget, shortcuts);
+}
+
+/** Narrows each of the levels in turn to what one step leads to from the one before. */
+export function narrowed(
+	sweep: Sweep,
+	from: Level,
+	direction: Direction,
+	levels: readonly Level[],
+): Level[] {
+	let front = from;
+	return levels.map(level => {
+		front = sweep.next(front, direction, level);
+		sweep.free(level);
+		return front;
+	});
+}
+
+function levelsThrough(sweep: Sweep, puzzle: Puzzle, {before, middle, after}: Meeting): Level[] {
+	sweep.task = 'Keeping the positions that can win';
+	const levels = [...narrowed(sweep, middle, 'backward', before.toReversed()).toReversed(), middle];
+	if (after !== 'mirrored') return [...levels, ...narrowed(sweep, middle, 'forward', after)];
+	const missing = puzzle.start.length - targetPegs(puzzle) + 1 - levels.length;
+	const mirrored = levels.slice(0, missing).map(level => sweep.next(level, 'complement'));
+	return [...levels, ...mirrored.toReversed()];
+}
+
+export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
+	const meeting = yield* meet(sweep, puzzle, targetsOf(puzzle));
+	if (meeting.middle.size === 0) return {puzzle, sweep, levels: []};
+	const levels = levelsThrough(sweep, puzzle, meeting);
+	sweep.prune('forward', []);
+	// Past "at most N", a solution goes on until no jump is left.
+	while ('maxPegs' in puzzle.goal && levels[levels.length - 1].size > 0) {
+		levels.push(sweep.next(levels[levels.length - 1], 'forward'));
+	}
+	return {puzzle, sweep, levels: levels.filter(level => level.size > 0)};
+}
+
+/** Runs the whole sweep at once. Its tables count against the budget until the arena is freed. */
+export const sweepWinning = (puzzle: Puzzle, budget: Budget, shortcuts?: Shortcuts): Winning =>
+	finish(findWinning(sweepFor(puzzle, budget, shortcuts), puzzle));

@@ -1,0 +1,40 @@
+import type {Puzzle} from '../../rules/puzzle.js';
+import {symmetriesKeeping} from '../../rules/symmetry.js';
+import type {Budget} from '../budget.js';
+import {Sweep, type Shortcuts} from '../sweep/sweep.js';
+import {pathsFrom} from './paths.js';
+
+/** The whole game tree, whatever the goal. */
+export type Survey = {
+	/** The root included. */
+	readonly treeNodes: bigint;
+	/** Distinct, with mirror images counted apart. */
+	readonly positions: number;
+	/** Finished games, in ascending order of the pegs that they leave, without zeros. */
+	readonly gamesByPegsLeft: ReadonlyMap<number, bigint>;
+};
+
+/** Visits every position that the start can reach, and keeps only two levels at a time. */
+export function surveyTree({board, start}: Puzzle, budget: Budget, shortcuts?: Shortcuts): Survey {
+	// Under a symmetry that keeps the start, every image of a reachable position is reachable too.
+	const sweep = new Sweep(
+		board,
+		start,
+		symmetriesKeeping(board, {finish: start}),
+		budget,
+		shortcuts,
+	);
+	sweep.task = 'Surveying the game tree';
+	const games: Array<[number, bigint]> = [];
+	let treeNodes = 0n;
+	let positions = 0;
+	const root = sweep.levelOf(start.length, [start]);
+	for (const {level, tally, isEnd} of pathsFrom(sweep, root, each => sweep.next(each, 'forward'))) {
+		treeNodes += tally.total();
+		positions += sweep.unreducedSize(level);
+		if (isEnd.includes(1)) games.unshift([level.pegs, tally.total(isEnd)]);
+		sweep.free(level);
+	}
+	sweep.arena.freeAll();
+	return {treeNodes, positions, gamesByPegsLeft: new Map(games)};
+}
