@@ -1,37 +1,81 @@
 #!/usr/bin/env node
 import process from 'node:process';
 import {isatty} from 'node:tty';
+import {inspect} from 'node:util';
 import packageJson from '../package.json' with {type: 'json'};
 import {parseArguments} from './commands/arguments.js';
 import {exitCodes, type ExitCode} from './commands/exit-codes.js';
+import {appFlags, type CommandName, type Flags} from './commands/flags.js';
 import {helpText} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
-import {makeRequest} from './commands/request.js';
-import {run} from './commands/solve.js';
+import {makeRequest, type Request} from './commands/request.js';
 import {InputError} from './text/input-error.js';
 
-async function main(): Promise<ExitCode> {
-	const {words, flags} = parseArguments(process.argv.slice(2));
-	if (flags.help || flags.version) {
-		results.print(flags.help ? helpText : packageJson.version);
-		return exitCodes.done;
-	}
-	if (words[0] === 'solve') return run(makeRequest(flags, words[1]));
-	const request = makeRequest(flags, words[0]);
-	if (!isatty(0) || !isatty(1)) return run(request);
+/** Loaded on demand, so that no command pays for starting another. */
+const commands: Record<CommandName, () => Promise<{run: (request: Request) => ExitCode}>> = {
+	solve: async () => import('./commands/solve.js'),
+	count: async () => import('./commands/count.js'),
+	tree: async () => import('./commands/tree.js'),
+	verify: async () => import('./commands/verify.js'),
+	show: async () => import('./commands/show.js'),
+	generate: async () => import('./commands/generate.js'),
+	boards: async () => import('./commands/boards.js'),
+};
+
+const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
+	isatty(0) &&
+	isatty(1) &&
+	source !== '-' &&
+	process.env.TERM !== 'dumb' &&
+	Object.keys(flags).every(name => appFlags.some(flag => flag === name));
+
+async function runScreen({
+	flags,
+	source,
+	puzzle,
+	readingNotes,
+	notation,
+	limits,
+}: Request): Promise<ExitCode> {
+	// Ink's colours are settled as it loads, and it knows only this spelling of NO_COLOR.
+	if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 	const {runApp} = await import('./ui/run-app.js');
-	const hasGoal = (flags['max-pegs'] ?? flags.finish) !== undefined;
-	const puzzle = hasGoal ? request.puzzle : {...request.puzzle, goal: {maxPegs: 2}};
-	await runApp({puzzle, hasOwnGoal: false, notation: request.notation});
+	const hasGivenGoal = 'max-pegs' in flags || 'finish' in flags;
+	await runApp({
+		source,
+		puzzle,
+		notes: readingNotes,
+		hasGivenGoal,
+		notation,
+		maxMemory: limits.maxMemory,
+	});
 	return exitCodes.done;
 }
 
-try {
-	process.exitCode = await main();
+async function main(): Promise<ExitCode> {
+	const {command, source, flags} = parseArguments(process.argv.slice(2));
+	if (flags.version || flags.help || (!command && source === 'help')) {
+		results.print(flags.version ? packageJson.version : helpText);
+		return exitCodes.done;
+	}
+	const request = makeRequest(flags, source);
+	if (!command && wantsScreen(flags, source)) return runScreen(request);
+	for (const inference of request.readingNotes) note(inference);
+	const {run} = await commands[command ?? 'solve']();
+	const code = run(request);
 	notes.flush();
 	results.flush();
-} catch (error) {
-	if (!(error instanceof InputError)) throw error;
-	note(error.message);
-	process.exitCode = exitCodes.badInput;
+	return code;
 }
+
+function fail(error: unknown): never {
+	const isBadInput = error instanceof InputError;
+	note(
+		isBadInput ? error.message : `a fault in pegwise itself; please report it.\n${inspect(error)}`,
+	);
+	process.exit(isBadInput ? exitCodes.badInput : exitCodes.fault);
+}
+
+process.on('uncaughtException', fail);
+// Exits outright, since a worker may still be winding down.
+process.exit(await main().catch(fail));

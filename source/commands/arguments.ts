@@ -1,9 +1,22 @@
 import meow, {type Flag} from 'meow';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
-import {flagNames, suggestion, takesValue, type Flags} from './flags.js';
+import {
+	commandFlags,
+	commandNames,
+	flagNames,
+	suggestion,
+	takesValue,
+	type CommandName,
+	type Flags,
+} from './flags.js';
+import {listed} from '../text/phrases.js';
 
-export type Arguments = {readonly words: readonly string[]; readonly flags: Flags};
+export type Arguments = {
+	readonly command?: CommandName;
+	readonly source?: string;
+	readonly flags: Flags;
+};
 
 const shortFlags: Readonly<Record<string, string>> = {'-h': '--help', '-v': '--version'};
 
@@ -44,6 +57,21 @@ function normalised(argv: readonly string[]): string[] {
 	return checked;
 }
 
+/** Refuses what the command would otherwise ignore. */
+function checkFit({command, source = '', flags}: Arguments, surplus: string | undefined): void {
+	if (surplus !== undefined) {
+		const mend = (!command && suggestion(source, commandNames)) || '; see pegwise --help';
+		const before = command ? '' : `after "${printable(source)}", `;
+		throw new InputError(`${before}"${printable(surplus)}" is one word too many${mend}`);
+	}
+	const stray = flagNames.find(
+		name => name in flags && !commandFlags[command ?? 'solve'].includes(name),
+	);
+	if (!stray) return;
+	const owners = commandNames.filter(name => commandFlags[name].includes(stray));
+	throw new InputError(`--${stray} is for ${listed(owners)}, not for ${command ?? 'the app'}`);
+}
+
 export function parseArguments(argv: readonly string[]): Arguments {
 	const types = flagNames.map((name): [string, Flag<'string', string>] => [
 		camelCase(name),
@@ -62,5 +90,10 @@ export function parseArguments(argv: readonly string[]): Arguments {
 		const value = flags[camelCase(name)];
 		return value === undefined ? [] : [[name, takesValue(name) ? value : true]];
 	});
-	return {words: input, flags: Object.fromEntries(given) as Flags};
+	const command = commandNames.find(name => name === input[0]);
+	const [source, surplus] = command ? input.slice(1) : input;
+	const parsed = {command, source, flags: Object.fromEntries(given) as Flags};
+	if (!parsed.flags.help && !parsed.flags.version)
+		checkFit(parsed, command === 'boards' ? source : surplus);
+	return parsed;
 }

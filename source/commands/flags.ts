@@ -38,6 +38,46 @@ export type Switch = (typeof switches)[number];
 export type FlagName = ValueFlag | Switch;
 export type Flags = {readonly [Name in ValueFlag]?: string} & {readonly [Name in Switch]?: true};
 
+const puzzleFlags: readonly FlagName[] = [
+	'empty',
+	'max-pegs',
+	'finish',
+	'notation',
+	'lattice',
+	'legend',
+	'pick',
+	'time-limit',
+	'max-memory',
+];
+
+const taking = (...own: FlagName[]): readonly FlagName[] => [...puzzleFlags, 'json', ...own];
+
+/** The flags that each command takes. */
+export const commandFlags = {
+	solve: taking(
+		'better',
+		'all',
+		'fewest-pegs',
+		'most-pegs',
+		'fewest-moves',
+		'dual',
+		'trace',
+		'frames',
+	),
+	count: taking(),
+	tree: taking('depth'),
+	verify: taking('moves', 'moves-file', 'frames'),
+	show: taking(),
+	generate: taking('pegs', 'seed'),
+	boards: ['json'] as readonly FlagName[],
+};
+
+export const appFlags = puzzleFlags;
+
+export type CommandName = keyof typeof commandFlags;
+
+export const commandNames = Object.keys(commandFlags) as CommandName[];
+
 export const flagNames: readonly FlagName[] = [...valueFlags, ...switches];
 
 export const takesValue = (name: string): name is ValueFlag =>

@@ -1,15 +1,13 @@
 import {writeSync} from 'node:fs';
 import process from 'node:process';
 import {InputError} from '../text/input-error.js';
+import {errorCode, pause} from '../jobs/files.js';
 
 const chunkLength = 1 << 15;
+const eraseLine = '\r\u001B[K';
 
-export const errorCode = (error: unknown): string | undefined =>
-	(error as NodeJS.ErrnoException | undefined)?.code;
-
-/** Blocks for a moment, for a stream that is not ready. */
-export const pause = (): void =>
-	void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+/** Whether a line of progress is showing, which must go before anything else is written. */
+let isPassing = false;
 
 /**
  * Writes lines in chunks, and blocks while the reader is behind. `process.stdout` would queue
@@ -32,6 +30,10 @@ class Channel {
 	}
 
 	flush(): void {
+		if (isPassing) {
+			isPassing = false;
+			writeSync(2, eraseLine);
+		}
 		let bytes = Buffer.from(this.pending);
 		this.pending = '';
 		while (bytes.length > 0) {
@@ -47,8 +49,6 @@ class Channel {
 	}
 }
 
-export type {Channel};
-
 export const results = new Channel(1);
 export const notes = new Channel(2);
 
@@ -56,4 +56,11 @@ export const notes = new Channel(2);
 export function note(text: string): void {
 	results.flush();
 	notes.write(`pegwise: ${text}\n`);
+}
+
+/** Shows a line on the terminal until something else is written. */
+export function showPassing(text: string): void {
+	results.flush();
+	notes.write(text.slice(0, (process.stderr.columns || 80) - 1));
+	isPassing = true;
 }

@@ -1,10 +1,56 @@
+import {kindOfFile, readFile, readPuzzleFile, readStandardInput} from '../jobs/files.js';
+import {makeBoard} from '../rules/board.js';
+import {lattices, type Lattice} from '../rules/lattice.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import {cataloguePuzzle} from '../text/catalogue.js';
+import {decode} from '../text/boards/decode.js';
+import {parsePuzzle, type Reading} from '../text/boards/parse-puzzle.js';
+import {catalogue, cataloguePuzzle} from '../text/catalogue.js';
 import {InputError} from '../text/input-error.js';
-import type {Flags} from './flags.js';
+import {printable} from '../text/printable.js';
 
-export function loadPuzzle(source: string, _flags: Flags): {puzzle: Puzzle; notes: string[]} {
-	const puzzle = cataloguePuzzle(source);
-	if (!puzzle) throw new InputError(`there is no puzzle named ${source}`);
-	return {puzzle, notes: []};
+import {blaming, choiceFlag, commandNames, numberFlag, suggestion, type Flags} from './flags.js';
+
+export const readText = (source: string): string =>
+	decode(source === '-' ? readStandardInput() : readFile(source));
+
+export const sourceName = (source: string): string => (source === '-' ? 'standard input' : source);
+
+function unknownName(source: string): InputError {
+	const known = [...commandNames, ...catalogue.map(entry => entry.name)];
+	const mend = /^triangle-\d+$/.test(source)
+		? '; triangles go from triangle-4 to triangle-22'
+		: suggestion(source, known) || '; pegwise boards lists the catalogue';
+	return new InputError(`"${printable(source)}" is neither in the catalogue nor a file${mend}`);
+}
+
+/** A catalogue name, else a file, or `-` for standard input. */
+export function loadPuzzle(source: string, flags: Flags): Reading {
+	const options = {
+		lattice: choiceFlag(flags, 'lattice', lattices),
+		legend: flags.legend,
+		pick: numberFlag(flags, 'pick', {least: 1}),
+	};
+	const builtIn = cataloguePuzzle(source);
+	if (builtIn) {
+		const forFiles = (['legend', 'pick'] as const).find(name => flags[name] !== undefined);
+		if (forFiles)
+			throw new InputError(`--${forFiles} is for files, and ${source} is a catalogue name`);
+		return {puzzle: options.lattice ? onLattice(builtIn, options.lattice) : builtIn, notes: []};
+	}
+	if (source !== '-' && !source.includes('/') && !blaming(source, () => kindOfFile(source)))
+		throw unknownName(source);
+	return blaming(sourceName(source), () =>
+		source === '-' ? parsePuzzle(readStandardInput(), options) : readPuzzleFile(source, options),
+	);
+}
+
+/** Square and diagonal boards have the same cells, so a catalogue board can be played as either. */
+function onLattice(puzzle: Puzzle, lattice: Lattice): Puzzle {
+	const {board} = puzzle;
+	if ((lattice === 'triangular') === (board.lattice === 'triangular')) {
+		return {...puzzle, board: makeBoard(lattice, board.cells)};
+	}
+	throw new InputError(
+		`--lattice ${lattice} does not fit ${puzzle.name}, which is ${board.lattice}`,
+	);
 }

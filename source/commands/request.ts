@@ -4,6 +4,8 @@ import {holeNames, notations, parseHoles, type Notation} from '../text/notation.
 import type {Names} from '../text/phrases.js';
 import {blaming, choiceFlag, numberFlag, oneOf, type Flags} from './flags.js';
 import {loadPuzzle} from './puzzle-source.js';
+import type {Limits} from '../search/budget.js';
+import {limitsFrom} from './supervision.js';
 
 /** What a command is asked to work on. */
 export type Request = {
@@ -15,6 +17,7 @@ export type Request = {
 	readonly readingNotes: readonly string[];
 	readonly notation: Notation;
 	readonly names: Names;
+	readonly limits: Limits;
 };
 
 function goalFrom(flags: Flags, {board}: Puzzle, notation: Notation): Goal | undefined {
@@ -29,6 +32,7 @@ function goalFrom(flags: Flags, {board}: Puzzle, notation: Notation): Goal | und
 
 export function makeRequest(flags: Flags, source: string = defaultPuzzleName): Request {
 	const notation = choiceFlag(flags, 'notation', notations) ?? 'index0';
+	const limits = limitsFrom(flags);
 	const {puzzle: given, notes: readingNotes} = loadPuzzle(source, flags);
 	const {empty} = flags;
 	const started =
@@ -39,5 +43,13 @@ export function makeRequest(flags: Flags, source: string = defaultPuzzleName): R
 					blaming('--empty', () => parseHoles(given.board, empty, notation)),
 				);
 	const puzzle = {...started, goal: goalFrom(flags, started, notation) ?? started.goal};
-	return {flags, source, puzzle, readingNotes, notation, names: holeNames(puzzle.board, notation)};
+	return {
+		flags,
+		source,
+		puzzle,
+		readingNotes,
+		limits,
+		notation,
+		names: holeNames(puzzle.board, notation),
+	};
 }

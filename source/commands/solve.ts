@@ -1,39 +1,137 @@
-import {dual} from '../rules/solution.js';
-import {jumpRows} from '../text/jump-list.js';
-import {solutionReport} from '../text/reports.js';
+import {dual, type Solution} from '../rules/solution.js';
+import {fewestMoves} from '../search/best/fewest-moves.js';
+import {fewestPegs} from '../search/best/fewest-pegs.js';
+import {mostPegs} from '../search/best/most-pegs.js';
+import type {Budget} from '../search/budget.js';
+import {solvedBy, withinLimits, type Solved} from '../search/outcome.js';
+import {solve} from '../search/solve.js';
+import {atlasOf} from '../search/sweep/atlas.js';
+import {sweepWinning} from '../search/sweep/winning.js';
+import {winningLines} from '../search/tree/lines.js';
+import {callsPerQuestion} from '../search/watched/watched-search.js';
+import {InputError} from '../text/input-error.js';
+import {endsPhrase, figure, plural, startPhrase, titlePhrase} from '../text/phrases.js';
+import {
+	frameRows,
+	jumpRows,
+	movesLine,
+	puzzleHeading,
+	solvedLine,
+	tripleLine,
+} from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
-import {numberFlag} from './flags.js';
+import {reportProof, reportStop} from './failure.js';
+import {numberFlag, oneOf} from './flags.js';
 import {lineFields, printJson} from './json.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
-import {watchedAnswers} from './watch.js';
+import {budgetFor} from './supervision.js';
+import {watchedAnswers, type Answer} from './watch.js';
+
+const modes = ['better', 'all', 'fewest-pegs', 'most-pegs', 'fewest-moves'] as const;
+type Mode = (typeof modes)[number] | undefined;
+
+const optimisers = {
+	'fewest-pegs': {search: fewestPegs, claim: 'no game leaves fewer pegs'},
+	'most-pegs': {search: mostPegs, claim: 'no finished game leaves more pegs'},
+	'fewest-moves': {search: fewestMoves, claim: 'no solution has fewer moves'},
+};
+
+/** The limits bind the sweep. Listing what it found takes no more memory, and may go on for ever. */
+function* everySolution({puzzle}: Request, budget: Budget): Generator<Answer> {
+	const first = solve(puzzle, budget);
+	const atlas =
+		first.status === 'solved' ? withinLimits(() => atlasOf(sweepWinning(puzzle, budget))) : first;
+	if ('status' in atlas) return yield {outcome: atlas};
+	for (const line of winningLines(atlas)) yield {outcome: solvedBy(puzzle, line)};
+}
+
+function answersTo(request: Request, mode: Mode): Iterable<Answer> {
+	const {flags, puzzle, limits} = request;
+	const budget = budgetFor(limits);
+	if (mode === 'better' || (!mode && flags.trace)) {
+		return watchedAnswers(request, numberFlag(flags, 'better', {least: 0}) ?? 0, budget);
+	}
+	if (flags.trace)
+		throw new InputError(`--trace shows the watched search, which --${mode} does not use`);
+	if (mode === 'all') return everySolution(request, budget);
+	return [{outcome: mode ? optimisers[mode].search(puzzle, budget) : solve(puzzle, budget)}];
+}
+
+function heading({names, puzzle}: Request, mode: Mode): string {
+	if (mode !== 'fewest-pegs' && mode !== 'most-pegs') return puzzleHeading(names, puzzle);
+	return `${titlePhrase(puzzle)} · ${startPhrase(names, puzzle)} · ${mode.replace('-', ' ')}`;
+}
+
+/** What is worth knowing about how the solution was found. */
+function remarks({flags, names}: Request, mode: Mode, solution: Solved, calls?: number): string[] {
+	if (calls !== undefined) return [`Found by the recursion after ${plural(calls, 'call')}.`];
+	if (mode === 'better' || flags.trace) {
+		return [
+			`Found by the fast solver, once the recursion had used its ${figure(callsPerQuestion)} calls.`,
+		];
+	}
+	if (!mode || mode === 'all') return [];
+	const {claim} = optimisers[mode];
+	const proof = solution.optimal
+		? `Proved: ${claim}.`
+		: `Not proved that ${claim}: this is the best found within the limits.`;
+	return mode === 'fewest-moves' && solution.jumps.length > 0
+		? [proof, movesLine(names, solution)]
+		: [proof];
+}
+
+function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: number): void {
+	const {flags, names, puzzle} = request;
+	const {board} = puzzle;
+	const mirrored = flags.dual && dual(board, solution);
+	const rows = (line: Solution): string[] =>
+		flags.frames ? frameRows(names, board, line) : jumpRows(names, line);
+	if (flags.json) {
+		const {status, optimal} = solution;
+		printJson({
+			status,
+			...lineFields(solution),
+			calls,
+			optimal,
+			dual: mirrored && lineFields(mirrored),
+		});
+	} else if (mode === 'all' && !flags.frames && !mirrored) {
+		results.print(tripleLine(names, solution));
+	} else {
+		results.print(
+			solvedLine(names, solution),
+			...remarks(request, mode, solution, calls),
+			...rows(solution),
+		);
+		if (mirrored)
+			results.print('', `Dual: ${endsPhrase(names, board, mirrored)}`, ...rows(mirrored));
+	}
+}
 
 export function run(request: Request): ExitCode {
-	const {flags, names, puzzle} = request;
-	let code: ExitCode = exitCodes.no;
-	for (const {outcome, calls} of watchedAnswers(
-		request,
-		numberFlag(flags, 'better', {least: 0}) ?? 0,
-	)) {
-		if (outcome.status !== 'solved') {
-			if (flags.json) printJson({start: puzzle.start, ...outcome});
-			else results.print('Impossible: every way was tried.');
-			continue;
+	const {flags, puzzle} = request;
+	const mode = oneOf(flags, modes);
+	const answers = answersTo(request, mode);
+	const isText = !flags.json && (mode !== 'all' || flags.frames || flags.dual);
+	if (isText) results.print(heading(request, mode));
+	let shown = 0;
+	for (const {outcome, calls} of answers) {
+		if (isText && shown > 0) results.print('');
+		if (outcome.status === 'solved') {
+			reportSolution(request, mode, outcome, calls);
+			// The next answer may take long, unless it comes from a list.
+			if (mode !== 'all' || shown === 0) results.flush();
+			shown++;
+		} else if (outcome.status === 'impossible' && shown > 0 && !flags.json) {
+			results.print('Impossible: no better solution exists.');
+		} else {
+			const code =
+				outcome.status === 'unknown'
+					? reportStop(request, outcome)
+					: reportProof(request, puzzle, outcome);
+			if (shown === 0) return code;
 		}
-		code = exitCodes.done;
-		const mirrored = flags.dual && dual(puzzle.board, outcome);
-		if (flags.json)
-			printJson({
-				status: 'solved',
-				...lineFields(outcome),
-				calls,
-				dual: mirrored && lineFields(mirrored),
-			});
-		else
-			results.print(
-				...solutionReport(names, puzzle, outcome),
-				...(mirrored ? ['Dual:', ...jumpRows(names, mirrored)] : []),
-			);
 	}
-	return code;
+	return exitCodes.done;
 }

@@ -1,4 +1,6 @@
-import type {Outcome} from '../search/outcome.js';
+import {anotherSolution} from '../search/another-solution.js';
+import type {Budget} from '../search/budget.js';
+import {withinLimits, type Outcome} from '../search/outcome.js';
 import {framesOf, type SearchEvent} from '../search/watched/backtrack.js';
 import {WatchedSearch} from '../search/watched/watched-search.js';
 import {jumpPhrase, type Names} from '../text/phrases.js';
@@ -9,7 +11,7 @@ import type {Request} from './request.js';
 export type Answer = {readonly outcome: Outcome; readonly calls?: number};
 
 function traceLine(names: Names, event: SearchEvent): string | undefined {
-	if (event.kind !== 'make' && event.kind !== 'undo') return undefined;
+	if (!('jump' in event)) return undefined;
 	const depth = framesOf(event.top).length - (event.kind === 'make' ? 1 : 0);
 	return `${'  '.repeat(depth)}${event.kind} ${jumpPhrase(names, event.jump)}`;
 }
@@ -18,16 +20,24 @@ function traceLine(names: Names, event: SearchEvent): string | undefined {
 export function* watchedAnswers(
 	{puzzle, names, flags}: Request,
 	betters: number,
+	budget: Budget,
 ): Generator<Answer> {
 	const search = new WatchedSearch(puzzle);
 	const trace = flags.trace && (flags.json ? notes : results);
-	for (let asked = 0; asked <= betters; asked++) {
-		for (let step = search.advance(); step; step = search.advance()) {
-			const line = trace && traceLine(names, step.event);
+
+	function answer(): Outcome {
+		while (!search.outcome && !search.isOverBudget) {
+			const step = search.advance();
+			const line = step && trace && traceLine(names, step.event);
 			if (line) trace.print(line);
+			if (search.step.calls % 1024 === 0) budget.checkLimits();
 		}
-		const outcome = search.outcome as Outcome;
-		yield {outcome, calls: search.step.calls};
+		return search.outcome ?? anotherSolution(search.question, search.rivals, budget);
+	}
+
+	for (let asked = 0; asked <= betters; asked++) {
+		const outcome = withinLimits(answer);
+		yield {outcome, calls: search.outcome && search.step.calls};
 		if (outcome.status !== 'solved') return;
 		search.askForBetter(outcome);
 	}

@@ -13,6 +13,10 @@ export const figure = (count: number | bigint): string =>
 export const plural = (count: number | bigint, noun: string): string =>
 	`${figure(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
+/** With a capital and a full stop. */
+export const sentence = (text: string): string =>
+	text.replace(/^./, first => first.toUpperCase()).replace(/[^.?!]$/, '$&.');
+
 /** "a", "a and b", "a, b and c". */
 export const listed = (items: readonly string[], last = 'and'): string =>
 	items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`;
@@ -67,3 +71,14 @@ export const endsPhrase = (names: Names, board: Board, {start, finish}: Solution
 export const whyTheDualWorks =
 	'Swap pegs with empty holes and run time backwards, and a jump (O O . to . . O) is the very ' +
 	'same jump. So the same jumps work in reverse order.';
+
+export const generatedName = ({name}: Puzzle, pegs: number, seed: number): string =>
+	`${(name ?? 'Puzzle').replace(/ with \d+ pegs?, seed \d+$/, '')} with ${plural(pegs, 'peg')}, seed ${seed}`;
+
+export const outOfReachPhrase = (
+	pegs: number,
+	{proved, most}: {proved: boolean; most: number},
+): string =>
+	proved
+		? `no solvable puzzle on this board has ${plural(pegs, 'peg')}; ask for ${most} or fewer`
+		: `found no solvable puzzle with ${plural(pegs, 'peg')} on this board; ask for ${most} or fewer, or try another seed`;

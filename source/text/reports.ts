@@ -1,7 +1,12 @@
+// Results as lines of plain text. `verify` reads solutions back from these.
+import type {Board} from '../rules/board.js';
+import {rowStep} from '../rules/lattice.js';
+import {positionsAlong} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import type {Solution} from '../rules/solution.js';
-import {jumpRows} from './jump-list.js';
+import {movesOf, type Solution} from '../rules/solution.js';
+import {pictureRows} from './boards/format-puzzle.js';
 import {
+	figure,
 	holeList,
 	lengthPhrase,
 	questionPhrase,
@@ -13,11 +18,62 @@ import {
 export const puzzleHeading = (names: Names, puzzle: Puzzle): string =>
 	`${titlePhrase(puzzle)} · ${questionPhrase(names, puzzle)}`;
 
-export const solvedLine = (names: Names, solution: Solution): string =>
-	`${solvedPhrase(solution)}, in ${holeList(names, solution.finish)}; ${lengthPhrase(solution.jumps)}`;
+export function solvedLine(names: Names, solution: Solution): string {
+	const where = solution.finish.length > 0 ? `, in ${holeList(names, solution.finish)}` : '';
+	return `${solvedPhrase(solution)}${where}; ${lengthPhrase(solution.jumps)}`;
+}
 
-export const solutionReport = (names: Names, puzzle: Puzzle, solution: Solution): string[] => [
-	puzzleHeading(names, puzzle),
-	solvedLine(names, solution),
-	...jumpRows(names, solution),
-];
+/** A numbered row for each jump: `1.  3 over  1 into  0`. */
+export function jumpRows(names: Names, {jumps}: Solution): string[] {
+	const numberWidth = String(jumps.length).length;
+	const nameWidth = Math.max(...names.map(name => name.length));
+	const padded = names.map(name => name.padStart(nameWidth));
+	return jumps.map(
+		({from, over, into}, index) =>
+			`${String(index + 1).padStart(numberWidth)}. ${padded[from]} over ${padded[over]} into ${padded[into]}`,
+	);
+}
+
+/** The start, then each jump with the board after it. */
+export function frameRows(names: Names, board: Board, solution: Solution): string[] {
+	const rows = jumpRows(names, solution);
+	return positionsAlong(solution.start, solution.jumps).flatMap((position, made) => [
+		'',
+		...rows.slice(made - 1, made),
+		...pictureRows(board, position),
+	]);
+}
+
+/** `3-1-0 5-4-3` */
+export const tripleLine = (names: Names, {jumps}: Solution): string =>
+	jumps.map(({from, over, into}) => `${names[from]}-${names[over]}-${names[into]}`).join(' ');
+
+/** Each move as the holes that its peg stands in: `Moves: d2-d4, c7-e7-e5`. */
+export function movesLine(names: Names, {jumps}: Solution): string {
+	const chains = movesOf(jumps).map(move =>
+		[move[0].from, ...move.map(jump => jump.into)].map(hole => names[hole]).join('-'),
+	);
+	return `Moves: ${chains.join(', ')}`;
+}
+
+/** The board with a short text in the place of each hole. */
+export function markedRows({lattice, cells}: Board, marks: readonly string[]): string[] {
+	const widest = Math.max(...marks.map(mark => mark.length));
+	const pitch = Math.ceil((widest + 1) / rowStep(lattice));
+	const rows = Array.from({length: cells[cells.length - 1].y + 1}, () => '');
+	for (const [hole, {x, y}] of cells.entries()) {
+		rows[y] = rows[y].padEnd(x * pitch) + marks[hole].padStart(widest);
+	}
+	return rows;
+}
+
+/** Rows of a name and a figure, each column aligned to the right. */
+export function figureRows(rows: ReadonlyArray<readonly [string, string]>): string[] {
+	const [left, right] = [0, 1].map(column => Math.max(...rows.map(row => row[column].length)));
+	return rows.map(([name, figure]) => `${name.padStart(left)}  ${figure.padStart(right)}`);
+}
+
+export const finishRows = (names: Names, byFinish: ReadonlyMap<number, bigint>): string[] =>
+	figureRows([...byFinish].map(([hole, count]) => [names[hole], figure(count)])).map(
+		row => `  in hole ${row}`,
+	);

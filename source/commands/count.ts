@@ -1,0 +1,31 @@
+import {withinLimits} from '../search/outcome.js';
+import {sweepWinning} from '../search/sweep/winning.js';
+import {countSolutions, type Count} from '../search/tree/count.js';
+import {plural, type Names} from '../text/phrases.js';
+import {finishRows, puzzleHeading} from '../text/reports.js';
+import {exitCodes, type ExitCode} from './exit-codes.js';
+import {reportStop} from './failure.js';
+import {countFields, printJson} from './json.js';
+import {results} from './output.js';
+import type {Request} from './request.js';
+import {budgetFor} from './supervision.js';
+
+export const countJson = ({status, solutions, byFinish}: Count): object => ({
+	status,
+	solutions: String(solutions),
+	byFinish: byFinish && countFields(byFinish),
+});
+
+export const countLines = (names: Names, {solutions, byFinish}: Count): string[] =>
+	byFinish?.size
+		? [`${plural(solutions, 'solution')}, with the last peg`, ...finishRows(names, byFinish)]
+		: [plural(solutions, 'solution')];
+
+export function run(request: Request): ExitCode {
+	const {flags, names, puzzle, limits} = request;
+	const count = withinLimits(() => countSolutions(sweepWinning(puzzle, budgetFor(limits))));
+	if (count.status === 'unknown') return reportStop(request, count);
+	if (flags.json) printJson(countJson(count));
+	else results.print(puzzleHeading(names, puzzle), ...countLines(names, count));
+	return exitCodes.done;
+}

@@ -1,0 +1,29 @@
+import {makePosition, type Position} from '../rules/position.js';
+import type {Puzzle} from '../rules/puzzle.js';
+import {InputError} from '../text/input-error.js';
+
+/** A caller's puzzle with its holes in order, or an error that says what is wrong with it. */
+export function checked(puzzle: Puzzle): Puzzle {
+	if (!puzzle?.board?.jumps || !puzzle.goal) {
+		throw new InputError(
+			'that is not a puzzle; get one from cataloguePuzzle(name) or parsePuzzle(text).puzzle',
+		);
+	}
+	const {board, start, goal} = puzzle;
+	function position(field: string, holes: Position): Position {
+		const {length} = board.cells;
+		const isHole = (hole: number): boolean => Number.isInteger(hole) && hole >= 0 && hole < length;
+		if (Array.isArray(holes) && holes.every(isHole)) return makePosition(holes);
+		throw new InputError(`${field} must be a list of holes from 0 to ${length - 1}`);
+	}
+	if (!('finish' in goal) && !(Number.isInteger(goal.maxPegs) && goal.maxPegs >= 1)) {
+		throw new InputError(
+			'goal must be {finish: holes}, or {maxPegs} with a whole number, 1 or more',
+		);
+	}
+	return {
+		...puzzle,
+		start: position('start', start),
+		goal: 'finish' in goal ? {finish: position('goal.finish', goal.finish)} : goal,
+	};
+}

@@ -1,0 +1,122 @@
+import fs from 'node:fs';
+import {homedir} from 'node:os';
+import path from 'node:path';
+import process from 'node:process';
+import {
+	maxInputBytes,
+	parsePuzzle,
+	type Reading,
+	type ReadOptions,
+} from '../text/boards/parse-puzzle.js';
+import {InputError} from '../text/input-error.js';
+import {printable} from '../text/printable.js';
+
+const causes: Readonly<Record<string, string>> = {
+	ENOENT: 'there is no such file or folder',
+	ENOTDIR: 'there is no such folder',
+	EISDIR: 'that is a folder, not a file',
+	EACCES: 'permission is denied',
+	EPERM: 'permission is denied',
+	EROFS: 'the disk is read-only',
+	ENOSPC: 'the disk is full',
+	ENAMETOOLONG: 'the name is too long',
+};
+
+export const errorCode = (error: unknown): string | undefined =>
+	(error as NodeJS.ErrnoException | undefined)?.code;
+
+/** Blocks for a moment, for a stream that is not ready. */
+export const pause = (): void =>
+	void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+
+/** Turns what the system says about a file into what a user can act on. */
+function explaining<Result>(work: () => Result): Result {
+	try {
+		return work();
+	} catch (error) {
+		const code = errorCode(error);
+		throw code ? new InputError(causes[code] ?? `the system refused (${code})`) : error;
+	}
+}
+
+function readFrom(descriptor: number): Uint8Array {
+	// One byte over the limit is enough to refuse it, however long the input goes on.
+	const bytes = Buffer.allocUnsafe(maxInputBytes + 1);
+	let length = 0;
+	while (length < bytes.length) {
+		try {
+			const count = fs.readSync(descriptor, bytes, length, bytes.length - length, null);
+			if (count === 0) break;
+			length += count;
+		} catch (error) {
+			if (errorCode(error) === 'EOF') break;
+			if (errorCode(error) !== 'EAGAIN') throw error;
+			pause();
+		}
+	}
+	return bytes.subarray(0, length);
+}
+
+export const readStandardInput = (): Uint8Array => explaining(() => readFrom(0));
+
+export const readFile = (file: string): Uint8Array =>
+	explaining(() => {
+		const descriptor = fs.openSync(file, 'r');
+		try {
+			return readFrom(descriptor);
+		} finally {
+			fs.closeSync(descriptor);
+		}
+	});
+
+/** A puzzle without a name of its own is called by its file. */
+export function readPuzzleFile(file: string, options?: ReadOptions): Reading {
+	const {puzzle, notes} = parsePuzzle(readFile(file), options);
+	return {puzzle: {...puzzle, name: puzzle.name ?? nameOfFile(file)}, notes};
+}
+
+export const nameOfFile = (file: string): string => printable(path.basename(file));
+
+/** A typed path with `~` spelt out, as a shell would. */
+export const expandHome = (typed: string): string => typed.replace(/^~(?=\/|$)/, () => homedir());
+
+/** The entries that a half-typed path could mean. Folders end in a slash. */
+export function entriesMatching(typed: string): string[] {
+	const folder = typed.slice(0, typed.lastIndexOf('/') + 1);
+	const begun = typed.slice(folder.length);
+	try {
+		return fs
+			.readdirSync(expandHome(folder) || '.', {withFileTypes: true})
+			.filter(({name}) => name.startsWith(begun) && (begun !== '' || !name.startsWith('.')))
+			.map(entry => printable(entry.name) + (entry.isDirectory() ? '/' : ''));
+	} catch {
+		// Opening the path will say what is wrong with it.
+		return [];
+	}
+}
+
+/** What is at a path. Devices and pipes are "other": opening one could block. */
+export const kindOfFile = (file: string): 'file' | 'folder' | 'other' | undefined =>
+	explaining(() => {
+		const stats = fs.statSync(file, {throwIfNoEntry: false});
+		if (!stats) return undefined;
+		if (stats.isDirectory()) return 'folder';
+		return stats.isFile() ? 'file' : 'other';
+	});
+
+/** Writes beside the file and then renames, so that the file is always either whole old or whole new. */
+export function saveFile(file: string, text: string): void {
+	explaining(() => {
+		const old = fs.statSync(file, {throwIfNoEntry: false});
+		// Through a link, not over it; and a rename would ignore that a file is read-only.
+		const target = old ? fs.realpathSync(file) : file;
+		if (old) fs.accessSync(target, fs.constants.W_OK);
+		const draft = path.join(path.dirname(target), `.pegwise-${process.pid}-${Date.now()}`);
+		try {
+			fs.writeFileSync(draft, text, {flag: 'wx', flush: true, mode: old?.mode});
+			fs.renameSync(draft, target);
+		} finally {
+			fs.rmSync(draft, {force: true});
+		}
+	});
+}
