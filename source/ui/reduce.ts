@@ -8,6 +8,16 @@ import {replayScreen} from './screens/replay.js';
 import {resultScreen} from './screens/result.js';
 import {searchScreen} from './screens/search.js';
 import {setupScreen} from './screens/setup.js';
+import {workingScreen} from './screens/working.js';
+import {analysisScreen} from './screens/analysis.js';
+import {playScreen} from './screens/play.js';
+import {boardsScreen} from './screens/boards.js';
+import {openScreen} from './screens/open.js';
+import {generateScreen} from './screens/generate.js';
+import {editorScreen} from './screens/editor.js';
+import {blankScreen} from './screens/blank.js';
+import {quitScreen} from './screens/quit.js';
+import {saveScreen} from './screens/save.js';
 
 const screens: {[S in Screen as S['kind']]: ScreenDefinition<S>} = {
 	setup: setupScreen,
@@ -17,6 +27,16 @@ const screens: {[S in Screen as S['kind']]: ScreenDefinition<S>} = {
 	result: resultScreen,
 	dual: dualScreen,
 	replay: replayScreen,
+	working: workingScreen,
+	analysis: analysisScreen,
+	play: playScreen,
+	boards: boardsScreen,
+	open: openScreen,
+	generate: generateScreen,
+	editor: editorScreen,
+	blank: blankScreen,
+	quit: quitScreen,
+	save: saveScreen,
 };
 
 export const definitionOf = (app: App): ScreenDefinition =>
@@ -30,7 +50,7 @@ export function bindingsOf(app: App): Binding[] {
 }
 
 export const bindingFor = (app: App, key: string): Binding | undefined =>
-	bindingsOf(app).find(({keys}) => keys.includes(key));
+	bindingsOf(app).find(({keys}) => (typeof keys === 'function' ? keys(key) : keys.includes(key)));
 
 /** The state after a key. */
 export function reduce(app: App, key: string): App {

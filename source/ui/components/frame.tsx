@@ -4,13 +4,13 @@ import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {questionPhrase, titlePhrase} from '../../text/phrases.js';
 import {drawKeyBar} from '../draw/key-bar.js';
-import {arrange, insideOf, keyBarHeight, leastSize} from '../draw/layout.js';
+import {arrange, keyBarHeight, leastSize} from '../draw/layout.js';
 import {padded, paint, pinned, wrap, type Size} from '../draw/text.js';
 import {namesOf} from '../model/navigation.js';
 import type {View} from '../model/screen-definition.js';
 import type {App} from '../model/state.js';
 import {bindingsOf, definitionOf} from '../reduce.js';
-import {helpPages} from '../screens/help.js';
+import {helpPane} from '../screens/help.js';
 import {Rows} from '../terminal/rows.js';
 import {Pane} from './pane.js';
 
@@ -37,13 +37,6 @@ function statusLines({notice, helpPage}: App, view: View, {width, height}: Size)
 	return lines.length <= rows
 		? lines
 		: [...lines.slice(0, rows - 1), lines.slice(rows - 1).join(' ')];
-}
-
-function Help({app, size}: Props): ReactElement {
-	const pages = helpPages(definitionOf(app), insideOf(size));
-	const page = (((app.helpPage ?? 0) % pages.length) + pages.length) % pages.length;
-	const title = pages.length > 1 ? `Help, page ${page + 1} of ${pages.length}` : 'Help';
-	return <Pane pane={{title, draw: () => pages[page]}} size={size} />;
 }
 
 function Panes({view, size}: {view: View; size: Size}): ReactElement {
@@ -79,7 +72,7 @@ export function Frame({app, size}: Props): ReactElement {
 			{app.helpPage === undefined ? (
 				<Panes view={view} size={body} />
 			) : (
-				<Help app={app} size={body} />
+				<Pane pane={helpPane(definitionOf(app), app.helpPage)} size={body} />
 			)}
 			<Rows lines={indented([...status, ...bar])} width={size.width} />
 		</Box>

@@ -72,6 +72,16 @@ export function scrolled(lines: readonly string[], height: number, focus: number
 	return shown;
 }
 
+/** One page of the lines. Page numbers go round, so that a reducer need not know how many there are. */
+export function paged(lines: readonly string[], height: number, page: number): string[] {
+	if (lines.length <= height || height < 2) return [...lines];
+	const room = height - 1;
+	const pages = Math.ceil(lines.length / room);
+	const shown = ((page % pages) + pages) % pages;
+	const foot = paint.faint(`page ${shown + 1} of ${pages}: ↑↓ to turn`);
+	return pinned(lines.slice(shown * room), [foot], height);
+}
+
 /** Fills lines with whole items. */
 export function flowed(items: readonly string[], width: number): string[] {
 	const lines: string[] = [];

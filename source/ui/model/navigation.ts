@@ -1,31 +1,66 @@
 // The ways from one screen to another. They live here so that no screen imports another.
-import {complement} from '../../rules/position.js';
+import {complement, legalJumps} from '../../rules/position.js';
 import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {dual, type Solution} from '../../rules/solution.js';
 import type {Outcome, Solved} from '../../search/outcome.js';
 import {Tape} from '../../search/watched/tape.js';
 import {WatchedSearch} from '../../search/watched/watched-search.js';
-import {holeNames, type Notation} from '../../text/notation.js';
-import type {Names} from '../../text/phrases.js';
-import {cursorAt} from './cursor.js';
-import {historyOf} from './history.js';
+import {cataloguePuzzle, defaultPuzzleName} from '../../text/catalogue.js';
+import {holeNames} from '../../text/notation.js';
+import {sentence, type Names} from '../../text/phrases.js';
+import {cursorAt, type Cursor} from './cursor.js';
+import {historyOf, present, type History} from './history.js';
 import {startingPace} from './pace.js';
-import {show, type App, type Dual, type Finder, type Result, type Run} from './state.js';
-import {turnsOf} from './turns.js';
+import {
+	show,
+	type App,
+	type Dual,
+	type Finder,
+	type Result,
+	type Run,
+	type Screen,
+	type Working,
+} from './state.js';
+import {turnsOf, type Turn} from './turns.js';
 
-export type Opening = {
+export type Choice = {
+	/** A catalogue name or a file; nothing for a puzzle that was made here. */
+	readonly source?: string;
 	readonly puzzle: Puzzle;
-	readonly hasOwnGoal: boolean;
-	readonly notation: Notation;
-	readonly notice?: string;
+	/** How a file was read, where that was inferred. */
+	readonly notes?: readonly string[];
+	readonly hasGivenGoal?: boolean;
 };
 
-export function openingState(opening: Opening): App {
-	const {board, start} = opening.puzzle;
+export type Opening = Choice & Pick<App, 'notation' | 'maxMemory'>;
+
+/** On the empty hole if there is just one, else on a peg. */
+function firstCursor({board, start}: Puzzle): Cursor {
 	const empty = complement(board, start);
-	const cursor = cursorAt(board.cells, empty.length === 1 ? empty[0] : (start[0] ?? 0));
-	return {...opening, screen: {kind: 'setup'}, cursor};
+	return cursorAt(board.cells, empty.length === 1 ? empty[0] : (start[0] ?? 0));
 }
+
+/** Puts a puzzle on the setup screen. */
+export function open(
+	app: Omit<App, 'screen' | 'puzzle' | 'hasOwnGoal' | 'cursor'>,
+	{source, puzzle, notes = [], hasGivenGoal = false}: Choice,
+): App {
+	// At two pegs the first search has to backtrack, and `b` has something to improve.
+	const isLesson = source?.toLowerCase() === defaultPuzzleName && !hasGivenGoal;
+	return {
+		...app,
+		screen: {kind: 'setup'},
+		puzzle: isLesson ? {...puzzle, goal: {maxPegs: 2}} : puzzle,
+		hasOwnGoal: !isLesson && !hasGivenGoal,
+		file: source !== undefined && !cataloguePuzzle(source) ? source : undefined,
+		cursor: firstCursor(puzzle),
+		run: undefined,
+		notice: notes.map(sentence).join(' ') || undefined,
+	};
+}
+
+export const openingState = ({notation, maxMemory, ...choice}: Opening): App =>
+	open({notation, maxMemory, setAside: []}, choice);
 
 export const namesOf = (app: App): Names => holeNames(app.puzzle.board, app.notation);
 
@@ -34,11 +69,12 @@ export const toSetup = (app: App): App => show(app, {kind: 'setup'});
 export const withGoal = (app: App, goal: Goal): App =>
 	toSetup({...app, puzzle: {...app.puzzle, goal}, hasOwnGoal: false, run: undefined});
 
-export const newRun = (puzzle: Puzzle, origin: App['screen']): Run => ({
+export const newRun = (puzzle: Puzzle, origin: Screen): Run => ({
 	puzzle,
 	search: new WatchedSearch(puzzle),
 	solutions: [],
 	finder: 'recursion',
+	calls: 0,
 	origin,
 });
 
@@ -54,6 +90,9 @@ export const watch = (app: App, run: Run): App =>
 
 export const startSearch = (app: App): App => watch(app, newRun(app.puzzle, {kind: 'setup'}));
 
+export const work = (app: App, run: Run, finder: Working['finder']): App =>
+	show(app, {kind: 'working', run, finder});
+
 export const latestOf = (run: Run): Solved => run.solutions[run.solutions.length - 1];
 
 export function searchForBetter(app: App, run: Run): App {
@@ -67,7 +106,8 @@ export function conclude(app: App, asked: Run, outcome: Outcome, finder: Finder)
 		const run = {...asked, failure: outcome};
 		return show({...app, run}, {kind: 'result', run});
 	}
-	const run = {...asked, solutions: [...asked.solutions, outcome], finder, failure: undefined};
+	const solutions = [...asked.solutions, outcome];
+	const run = {...asked, solutions, finder, calls: asked.search.step.calls, failure: undefined};
 	const lastSolution = {puzzle: run.puzzle, solution: outcome};
 	return show({...app, run, lastSolution}, {kind: 'result', run});
 }
@@ -85,4 +125,23 @@ export function replay(app: App, of: Result | Dual): App {
 	const {start, jumps} = solutionOn(of);
 	const turns = historyOf(turnsOf(start, jumps));
 	return show(app, {kind: 'replay', of, turns, isPlaying: jumps.length > 0, jumpsPerSecond: 2});
+}
+
+export function play(
+	app: App,
+	puzzle: Puzzle,
+	turns: History<Turn> = historyOf(turnsOf(puzzle.start, [])),
+): App {
+	const {board} = puzzle;
+	const [first] = legalJumps(board, present(turns).position);
+	return show(app, {
+		kind: 'play',
+		puzzle,
+		turns,
+		cursor: cursorAt(board.cells, first?.from ?? 0),
+		isCoached: true,
+		wantsHint: false,
+		judgements: new Map(),
+		origin: app.screen.kind === 'replay' ? app.screen : {kind: 'setup'},
+	});
 }

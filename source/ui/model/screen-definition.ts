@@ -3,7 +3,7 @@ import type {App, Screen} from './state.js';
 
 /** One row of a key table, which drives the input handler, the key bar and the help alike. */
 export type Binding<S extends Screen = Screen> = {
-	readonly keys: readonly string[];
+	readonly keys: readonly string[] | ((key: string) => boolean);
 	/** The keys as the bar shows them. */
 	readonly label: string;
 	/** A word or two for the bar. A binding without one is only in the help. */

@@ -8,6 +8,13 @@ import type {Cursor} from './cursor.js';
 import type {History} from './history.js';
 import type {Pace} from './pace.js';
 import type {Turn} from './turns.js';
+import type {Board, Hole} from '../../rules/board.js';
+import type {Cell} from '../../rules/lattice.js';
+import type {Progress} from '../../search/budget.js';
+import type {Analysis as TreeAnalysis} from '../../search/tree/analysis.js';
+import type {Count} from '../../search/tree/count.js';
+import type {SolutionsBehind} from '../../search/tree/solution-table.js';
+import type {Layer, Sketch} from './sketch.js';
 
 export type Setup = {readonly kind: 'setup'};
 export type MaxPegsMenu = {readonly kind: 'max-pegs'};
@@ -23,6 +30,16 @@ export type Search = {
 	readonly pace: Pace;
 };
 
+/** A worker has the question. */
+export type Working = {
+	readonly kind: 'working';
+	readonly run: Run;
+	readonly finder: Exclude<Finder, 'recursion'>;
+	readonly progress?: Progress;
+	readonly best?: Solved;
+};
+
+/** `row` is the jump under the pointer, or else the page of a proof. */
 export type Result = {readonly kind: 'result'; readonly run: Run; readonly row?: number};
 export type Dual = {readonly kind: 'dual'; readonly run: Run; readonly row?: number};
 
@@ -34,17 +51,93 @@ export type Replay = {
 	readonly jumpsPerSecond: number;
 };
 
-export type Screen = Setup | MaxPegsMenu | FinishPicker | Search | Result | Dual | Replay;
+export type Analysis = {
+	readonly kind: 'analysis';
+	readonly puzzle: Puzzle;
+	readonly known: Partial<TreeAnalysis>;
+	readonly progress?: Progress;
+	readonly stop?: Unknown;
+	readonly page: number;
+};
 
-export type Finder = 'recursion' | 'fast solver' | 'fewest moves';
+export type Play = {
+	readonly kind: 'play';
+	readonly puzzle: Puzzle;
+	readonly turns: History<Turn>;
+	readonly cursor: Cursor;
+	readonly picked?: Hole;
+	readonly isCoached: boolean;
+	readonly wantsHint: boolean;
+	/** Whether a position can be won, by its key, as far as the fast solver has got. */
+	readonly judgements: ReadonlyMap<string, boolean>;
+	/** Knows every position, once the sweep is done. Null if the sweep does not fit. */
+	readonly behind?: SolutionsBehind | null;
+	/** The best finished game from the start. */
+	readonly best?: Solved | Unknown;
+	readonly origin: Screen;
+};
+
+export type BoardMenu = {readonly kind: 'boards'; readonly highlighted: number};
+
+/** A line being typed. A task acts on it once it is submitted. */
+export type Entry = {
+	readonly text: string;
+	readonly isSubmitted?: boolean;
+	readonly error?: string;
+};
+
+export type OpenPrompt = Entry & {readonly kind: 'open'; readonly matches: readonly string[]};
+export type GeneratePrompt = Entry & {readonly kind: 'generate'};
+
+export type Editor = {
+	readonly kind: 'editor';
+	readonly sketches: History<Sketch>;
+	/** The sketch that it would be no loss to drop. */
+	readonly saved: Sketch;
+	readonly file?: string;
+	readonly cursor: Cell;
+	readonly layer: Layer;
+};
+
+export type BlankMenu = {readonly kind: 'blank'; readonly editor: Editor};
+export type QuitMenu = {readonly kind: 'quit'; readonly editor: Editor};
+
+export type SavePrompt = Entry & {
+	readonly kind: 'save';
+	readonly editor: Editor;
+	readonly overwrite?: 'asking' | 'allowed';
+	readonly thenQuit?: boolean;
+};
+
+export type Screen =
+	| Setup
+	| MaxPegsMenu
+	| FinishPicker
+	| Search
+	| Working
+	| Result
+	| Dual
+	| Replay
+	| Analysis
+	| Play
+	| BoardMenu
+	| OpenPrompt
+	| GeneratePrompt
+	| Editor
+	| BlankMenu
+	| QuitMenu
+	| SavePrompt;
+
+export type Finder = 'recursion' | 'fast solver' | 'fewest moves' | 'fewest pegs';
 
 /** One search and the answers that it has given, from the first question to the latest. */
 export type Run = {
 	readonly puzzle: Puzzle;
 	readonly search: WatchedSearch;
 	readonly solutions: readonly Solved[];
-	/** Who answered the latest question. */
+	/** Who found the latest solution, and how many calls the recursion had made by then. */
 	readonly finder: Finder;
+	readonly calls: number;
 	/** Set when the latest question found no solution. */
 	readonly failure?: Impossible | Unknown;
 	/** Where esc leads from the result. */
@@ -57,12 +150,21 @@ export type App<S extends Screen = Screen> = {
 	readonly puzzle: Puzzle;
 	/** The goal came with the puzzle, so it goes when the empty hole moves. */
 	readonly hasOwnGoal: boolean;
+	/** The file that the puzzle came from. */
+	readonly file?: string;
 	readonly notation: Notation;
+	readonly maxMemory: number;
 	readonly cursor: Cursor;
 	/** The latest run on this puzzle that came to an answer. */
 	readonly run?: Run;
 	/** Printed on quitting. */
 	readonly lastSolution?: {readonly puzzle: Puzzle; readonly solution: Solution};
+	/** The editor as it was left, and the puzzle that was showing then. */
+	readonly draft?: {readonly editor: Editor; readonly puzzle: Puzzle};
+	/** Unsaved drawings that the editor has moved on from. They too are printed on quitting. */
+	readonly setAside: readonly Sketch[];
+	/** For a small board, the one-peg solutions from each empty hole. */
+	readonly startCounts?: {readonly board: Board; readonly counts: readonly Count[]};
 	/** The page of the help, while it is open. */
 	readonly helpPage?: number;
 	/** Stands in the status line until the next key. */

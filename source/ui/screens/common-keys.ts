@@ -3,6 +3,7 @@ import type {Direction} from '../model/cursor.js';
 import {latestOf, replay, searchForBetter} from '../model/navigation.js';
 import type {Binding} from '../model/screen-definition.js';
 import {amend, show, type App, type Dual, type Result, type Screen} from '../model/state.js';
+import {canRedo, canUndo, type History} from '../model/history.js';
 
 const directions: Readonly<Record<string, Direction>> = {
 	up: 'up',
@@ -39,24 +40,22 @@ export const stepKeys = <S extends Screen>(step: (app: App<S>, by: number) => Ap
 	press: (app, key) => step(app, isBackwards(key) ? -1 : 1),
 });
 
-export const scrollKeys = <S extends Screen>(
-	help: string,
-	scroll: (app: App<S>, by: number) => App,
-): Binding<S> => ({
+export const pageKeys = <S extends Screen>(turn: (app: App<S>, by: number) => App): Binding<S> => ({
 	keys: keysFor('up', 'down'),
 	label: '↑↓',
-	name: 'scroll',
-	help,
-	press: (app, key) => scroll(app, isBackwards(key) ? -1 : 1),
+	name: 'page',
+	help: 'Turn the page, when there is more than one',
+	press: (app, key) => turn(app, isBackwards(key) ? -1 : 1),
 });
 
 export const jumpListKeys: Binding<Result | Dual> = {
-	...scrollKeys('Go through the list; the board shows the jump under the pointer', (app, by) => {
+	...pageKeys((app, by) => {
 		const {row, run} = app.screen;
 		const last = latestOf(run).jumps.length - 1;
 		return amend(app, {row: row === undefined ? (by > 0 ? 0 : last) : clamp(row + by, 0, last)});
 	}),
 	name: 'browse',
+	help: 'Go through the list; the board shows the jump under the pointer',
 	when: ({screen}) => Boolean(screen.run.solutions.at(-1)?.jumps.length),
 };
 
@@ -104,6 +103,29 @@ export const quitKey: Binding = key('q', 'quit', 'Quit, and print the last solut
 	hasQuit: true,
 }));
 
+export function undoKeys<S extends Screen>(
+	historyIn: (screen: S) => History<unknown>,
+	step: (app: App<S>, by: number) => App,
+): Binding<S> {
+	return {
+		keys: ['u', 'U'],
+		label: 'u U',
+		name: 'undo/redo',
+		help: 'Undo; redo',
+		press(app, key) {
+			const [isPossible, what] = key === 'u' ? [canUndo, 'undo'] : [canRedo, 'redo'];
+			if (!isPossible(historyIn(app.screen)))
+				return {...app, notice: `There is nothing to ${what}.`};
+			return step(app, key === 'u' ? -1 : 1);
+		},
+	};
+}
+
+/** The same keys, in the help but off the bar. */
+export const unlisted = <S extends Screen>(
+	bindings: ReadonlyArray<Binding<S>>,
+): Array<Binding<S>> => bindings.map(binding => ({...binding, name: undefined}));
+
 /** Listed for the bar and the help; the menu component acts on them. */
 export const menuKeys: readonly Binding[] = [
 	{keys: keysFor('up', 'down'), label: '↑↓', name: 'choose', help: 'Move through the menu'},
@@ -111,10 +133,12 @@ export const menuKeys: readonly Binding[] = [
 ];
 
 /** The solution that `b`, `r` and `d` are about, as the screen that shows it. */
-function subjectOf({screen, run}: App): Result | Dual | undefined {
+function subjectOf(app: App): Result | Dual | undefined {
+	const {screen} = app;
 	if (screen.kind === 'replay') return screen.of;
 	if (screen.kind === 'dual') return screen;
-	if (screen.kind === 'search') return undefined;
+	if (screen.kind === 'search' || screen.kind === 'working') return undefined;
+	const {run} = screen.kind === 'result' ? screen : app;
 	return run && run.solutions.length > 0 ? {kind: 'result', run} : undefined;
 }
 

@@ -7,8 +7,9 @@ import {paint, pinned, sideBySide, wrap} from '../draw/text.js';
 import {latestOf, namesOf, solutionOn} from '../model/navigation.js';
 import type {Pane, ScreenDefinition, View} from '../model/screen-definition.js';
 import {show, type App, type Dual} from '../model/state.js';
-import {backKey, jumpListKeys, standingKeys} from './common-keys.js';
+import {backKey, jumpListKeys, standingKeys, unlisted} from './common-keys.js';
 import {positionPicture, withJump} from './common-panes.js';
+import {puzzleKeys} from './puzzle-keys.js';
 
 const tableWidth = 16;
 
@@ -53,6 +54,7 @@ export const dualScreen: ScreenDefinition<Dual> = {
 	keys: [
 		jumpListKeys,
 		backKey('Back to the solution', app => show(app, {kind: 'result', run: app.screen.run})),
+		...unlisted(puzzleKeys),
 		...standingKeys,
 	],
 	view,

@@ -1,33 +1,30 @@
-import {padded, paint, paragraphs, sideBySide, wrap, type Size} from '../draw/text.js';
-import type {Binding, ScreenDefinition} from '../model/screen-definition.js';
+import {paged, paint, paragraphs, sideBySide, wrap} from '../draw/text.js';
+import type {Binding, Pane, ScreenDefinition} from '../model/screen-definition.js';
 import type {App} from '../model/state.js';
-import {backKey, scrollKeys} from './common-keys.js';
+import {backKey, pageKeys} from './common-keys.js';
 
-const rules = [
-	'A peg jumps over a neighbouring peg into the empty hole just beyond, and the peg jumped over is taken. A game is finished when no jump is left; the fewer pegs, the better.',
-	'A move is one or more jumps in a row by the same peg.',
-];
+const rules =
+	'A peg jumps over a neighbouring peg into the empty hole just beyond, and the peg jumped over ' +
+	'is taken. A game is finished when no jump is left; the fewer pegs, the better. A move is one ' +
+	'or more jumps in a row by the same peg.';
 
 const keyColumn = 7;
 
 function keyLines(keys: readonly Binding[], width: number): string[] {
 	const distinct = new Map(keys.map(({label, help}) => [label, help]));
 	return [...distinct].flatMap(([label, help]) =>
-		sideBySide([padded(paint.key(label), keyColumn)], keyColumn, wrap(help, width - keyColumn)),
+		sideBySide([paint.key(label)], keyColumn, wrap(help, width - keyColumn)),
 	);
 }
 
-/** The help for a screen, cut into pages of the given size. */
-export function helpPages({about, keys}: ScreenDefinition, {width, height}: Size): string[][] {
-	const lines = [
-		...keyLines(keys, width),
-		'',
-		...paragraphs([`${paint.strong('The rules.')} ${rules.join(' ')}`, about], width),
-	];
-	return Array.from({length: Math.ceil(lines.length / height)}, (_, page) =>
-		lines.slice(page * height, (page + 1) * height),
-	);
-}
+/** The help for a screen: its keys, the rules, and what the screen is for. */
+export const helpPane = ({about, keys}: ScreenDefinition, page: number): Pane => ({
+	title: 'Help',
+	draw({width, height}) {
+		const prose = paragraphs([`${paint.strong('The rules.')} ${rules}`, about], width);
+		return paged([...keyLines(keys, width), '', ...prose], height, page);
+	},
+});
 
 const close = (app: App): App => ({...app, helpPage: undefined});
 
@@ -35,10 +32,7 @@ const close = (app: App): App => ({...app, helpPage: undefined});
 export function helpKeys(covered: readonly Binding[]): Binding[] {
 	const quit = covered.filter(binding => binding.label === 'q');
 	return [
-		{
-			...scrollKeys('Turn the page', (app, by) => ({...app, helpPage: (app.helpPage ?? 0) + by})),
-			name: 'page',
-		},
+		pageKeys((app, by) => ({...app, helpPage: (app.helpPage ?? 0) + by})),
 		{...backKey('Close the help', close, 'close'), keys: ['esc', '?', 'enter']},
 		...quit.map(binding => ({
 			...binding,

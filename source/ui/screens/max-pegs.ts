@@ -1,10 +1,10 @@
 import {pegsAllowed} from '../../rules/puzzle.js';
 import {clamp} from '../draw/text.js';
-import {namesOf, toSetup, withGoal} from '../model/navigation.js';
+import {toSetup, withGoal} from '../model/navigation.js';
 import type {ScreenDefinition, View} from '../model/screen-definition.js';
 import type {App, MaxPegsMenu} from '../model/state.js';
 import {backKey, helpKey, menuKeys, quitKey} from './common-keys.js';
-import {boardPane, positionPicture} from './common-panes.js';
+import {previewPane} from './common-panes.js';
 
 const mostOffered = 10;
 
@@ -16,7 +16,7 @@ function view(app: App<MaxPegsMenu>): View {
 		index === 0 ? '1 peg' : `at most ${index + 1} pegs`,
 	);
 	return {
-		main: boardPane(positionPicture(puzzle, namesOf(app), puzzle.start)),
+		main: previewPane(app, puzzle),
 		side: {
 			title: 'Most pegs left',
 			draw: () => [],

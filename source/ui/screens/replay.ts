@@ -4,12 +4,21 @@ import {drawJumpTable} from '../draw/jump-table.js';
 import {clamp, pinned} from '../draw/text.js';
 import {clock} from '../model/clock.js';
 import {canRedo, goTo, present, stepBy} from '../model/history.js';
-import {namesOf, solutionOn} from '../model/navigation.js';
+import {namesOf, play, solutionOn} from '../model/navigation.js';
 import type {ScreenDefinition, View} from '../model/screen-definition.js';
 import {amend, show, type App, type Replay} from '../model/state.js';
-import {backKey, key, pauseKeys, speedKeys, standingKeys, stepKeys} from './common-keys.js';
+import {
+	backKey,
+	key,
+	pauseKeys,
+	speedKeys,
+	standingKeys,
+	stepKeys,
+	unlisted,
+} from './common-keys.js';
 import {boardPane, positionPicture, withJump} from './common-panes.js';
 import {jumpNotes} from './jump-notes.js';
+import {puzzleKeys} from './puzzle-keys.js';
 
 function tick(app: App<Replay>): App {
 	const turns = stepBy(app.screen.turns, 1);
@@ -71,6 +80,10 @@ export const replayScreen: ScreenDefinition<Replay> = {
 		),
 		key('enter', 'skip to end', 'Go to the last position', app => step(app, Infinity)),
 		backKey('Back to the list', app => show(app, app.screen.of)),
+		key('p', 'play', 'Play on from this position yourself', app =>
+			play(amend(app, {isPlaying: false}), replayedPuzzle(app.screen), app.screen.turns),
+		),
+		...unlisted(puzzleKeys.filter(({label}) => label !== 'p')),
 		...standingKeys,
 	],
 	view,

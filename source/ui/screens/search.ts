@@ -1,19 +1,25 @@
 import {clock} from '../model/clock.js';
-import {cancel, conclude} from '../model/navigation.js';
+import {cancel, conclude, work} from '../model/navigation.js';
 import {afterTime, frameInterval, shifted} from '../model/pace.js';
 import type {ScreenDefinition} from '../model/screen-definition.js';
 import {amend, type App, type Search} from '../model/state.js';
 import {backKey, key, pauseKeys, speedKeys, standingKeys, stepKeys} from './common-keys.js';
 import {searchView} from './search-view.js';
 
-/** Skipping works in slices of this many steps, so that keys are heard in between. */
-const skipSlice = 100_000;
+/** Skipping works in slices, so that keys are heard in between. A step costs more on a larger board. */
+const skipSlice = ({puzzle}: App): number =>
+	Math.ceil(1_500_000 / Math.max(15, puzzle.board.cells.length));
 
 function advance(app: App<Search>, steps: number): App {
-	const {run, tape} = app.screen;
-	const at = tape.seek(app.screen.at + steps, {keepToBudget: false});
-	const {outcome} = run.search;
-	return outcome ? conclude(app, run, outcome, 'recursion') : amend(app, {at});
+	const {run, tape, mode, pace} = app.screen;
+	// A user who has taken over the speed is left to watch.
+	const keepToBudget = mode === 'skipping' || (mode === 'running' && !pace.isManual);
+	const at = tape.seek(app.screen.at + steps, {keepToBudget});
+	const {outcome, isOverBudget} = run.search;
+	if (outcome) return conclude(app, run, outcome, 'recursion');
+	return keepToBudget && isOverBudget && at === tape.newest
+		? work(app, run, 'fast solver')
+		: amend(app, {at});
 }
 
 function tick(app: App<Search>, elapsedMs: number): App {
@@ -21,7 +27,7 @@ function tick(app: App<Search>, elapsedMs: number): App {
 	return advance(amend(app, {pace}), steps);
 }
 
-const skip = (app: App<Search>): App => advance(amend(app, {mode: 'skipping'}), skipSlice);
+const skip = (app: App<Search>): App => advance(amend(app, {mode: 'skipping'}), skipSlice(app));
 
 export const searchScreen: ScreenDefinition<Search> = {
 	about:

@@ -1,0 +1,50 @@
+// The ways into and out of the editor. None of them drops an unsaved drawing.
+import {nameOfFile} from '../../jobs/files.js';
+import {historyOf, present} from './history.js';
+import {open, toSetup} from './navigation.js';
+import {flawOf, puzzleOf, sketchOf, type Sketch} from './sketch.js';
+import {show, type App, type Editor} from './state.js';
+
+export const isUnsaved = ({sketches, saved}: Editor): boolean => present(sketches) !== saved;
+
+const unsavedIn = (editor: Editor | undefined): Sketch[] =>
+	editor && isUnsaved(editor) ? [present(editor.sketches)] : [];
+
+export function unsavedSketches({screen, draft, setAside}: App): Sketch[] {
+	const showing = 'editor' in screen ? screen.editor : screen;
+	return [...setAside, ...unsavedIn(showing.kind === 'editor' ? showing : draft?.editor)];
+}
+
+/** Goes on with the draft if the puzzle is still as the editor left it, else starts from the puzzle. */
+export function edit(app: App): App {
+	const {draft, puzzle, file, cursor} = app;
+	if (draft?.puzzle === puzzle) return show(app, draft.editor);
+	// Only a name that a file gave belongs in a file; a catalogue's name would no longer be true.
+	const isOwnName = file !== undefined && puzzle.name !== nameOfFile(file);
+	const sketch = sketchOf(puzzle, isOwnName ? puzzle.name : undefined);
+	const {x, y} = sketch.holes[cursor.hole];
+	return show(
+		{...app, draft: undefined, setAside: [...app.setAside, ...unsavedIn(draft?.editor)]},
+		{
+			kind: 'editor',
+			sketches: historyOf([sketch]),
+			saved: sketch,
+			file,
+			cursor: {x, y},
+			layer: 'start',
+		},
+	);
+}
+
+/** To the setup screen, where the drawing becomes the puzzle if it can. */
+export function leaveEditor(app: App, editor: Editor): App {
+	const sketch = present(editor.sketches);
+	const isUntouched = editor.sketches.states.length === 1;
+	const name =
+		sketch.name ?? (editor.file === undefined ? 'Your drawing' : nameOfFile(editor.file));
+	const left =
+		isUntouched || flawOf(sketch)
+			? toSetup(app)
+			: {...open(app, {puzzle: {...puzzleOf(sketch), name}}), file: editor.file};
+	return {...left, draft: {editor, puzzle: left.puzzle}};
+}

@@ -1,0 +1,60 @@
+import {isSmallSpace} from '../../search/sweep/winning.js';
+import {solutionsBehind} from '../../search/tree/solution-table.js';
+import {canStillWin, lessonOf, optionsOf, positionKey} from '../model/coaching.js';
+import {present} from '../model/history.js';
+import {job} from '../model/job.js';
+import type {Task} from '../model/screen-definition.js';
+import {amend, type App, type Play} from '../model/state.js';
+
+/** On a large board the sweep is a long shot, and must not take the machine over while someone plays. */
+const longShotMemory = 128;
+const bestGameSeconds = 5;
+
+/** One sweep answers for every position of the game. */
+const sweepTask = (app: App<Play>): Task<Play> =>
+	job(app, {
+		name: 'tabulate',
+		about: [app.screen.puzzle],
+		input: app.screen.puzzle,
+		limits: isSmallSpace(app.screen.puzzle.board)
+			? {}
+			: {maxMemory: Math.min(longShotMemory, app.maxMemory)},
+		onAnswer: (current, table) =>
+			amend(current, {behind: 'status' in table ? null : solutionsBehind(table)}),
+	});
+
+/** Until the sweep is done, or if it does not fit, the fast solver judges the positions at hand. */
+function judgeTasks(app: App<Play>): Array<Task<Play>> {
+	const lesson = lessonOf(app.screen);
+	if (lesson.positions.length === 0) return [];
+	return [
+		job(app, {
+			name: 'judge',
+			about: [present(app.screen.turns), canStillWin(app.screen) === false],
+			input: lesson,
+			onPart: (current, {position, canWin}) =>
+				amend(current, {
+					judgements: new Map(current.screen.judgements).set(positionKey(position), canWin),
+				}),
+		}),
+	];
+}
+
+const bestGameTask = (app: App<Play>): Task<Play> =>
+	job(app, {
+		name: 'fewestPegs',
+		about: [app.screen.puzzle],
+		input: app.screen.puzzle,
+		limits: {timeLimit: bestGameSeconds},
+		onAnswer: (current, best) => amend(current, {best}),
+	});
+
+export function playTasks(app: App<Play>): Array<Task<Play>> {
+	const {isCoached, wantsHint, behind, best} = app.screen;
+	const isAsked = isCoached || wantsHint;
+	return [
+		...(isAsked && behind === undefined ? [sweepTask(app)] : []),
+		...(isAsked ? judgeTasks(app) : []),
+		...(!best && optionsOf(app.screen).length === 0 ? [bestGameTask(app)] : []),
+	];
+}

@@ -1,0 +1,128 @@
+import type {Jump} from '../../rules/board.js';
+import {jumpPhrase} from '../../text/phrases.js';
+import {canStillWin, firstLostTurn, optionsOf} from '../model/coaching.js';
+import {cursorAt, moveCursor} from '../model/cursor.js';
+import {goTo, present, record, stepBy, type History} from '../model/history.js';
+import {namesOf, newRun, watch} from '../model/navigation.js';
+import type {Binding, ScreenDefinition} from '../model/screen-definition.js';
+import {amend, show, type App, type Play} from '../model/state.js';
+import type {Turn} from '../model/turns.js';
+import {arrowKeys, backKey, helpKey, key, quitKey, undoKeys} from './common-keys.js';
+import {playTasks} from './play-tasks.js';
+import {playView} from './play-view.js';
+
+const pointAt = (app: App<Play>, hole: number): App<Play> =>
+	amend(app, {cursor: cursorAt(app.screen.puzzle.board.cells, hole)});
+
+const atTurn = (app: App<Play>, turns: History<Turn>): App<Play> =>
+	amend(app, {turns, picked: undefined, wantsHint: false});
+
+const jumpsOpen = ({screen}: App<Play>): Jump[] => optionsOf(screen).map(({jump}) => jump);
+
+/** Enter: lands the picked peg, or picks the one under the cursor, or jumps it if it has just one way. */
+function choose(app: App<Play>): App {
+	const {
+		turns,
+		picked,
+		cursor: {hole},
+	} = app.screen;
+	const options = optionsOf(app.screen);
+	const own = options.filter(({jump}) => jump.from === hole);
+	const landing = options.find(({jump}) => jump.from === picked && jump.into === hole);
+	const made = landing ?? (own.length === 1 ? own[0] : undefined);
+	if (made) {
+		const {position, jump} = made;
+		return pointAt(atTurn(app, record(turns, {position, jump})), jump.into);
+	}
+	if (own.length > 0) return amend(app, {picked: picked === hole ? undefined : hole});
+	if (options.length === 0)
+		return {...app, notice: 'The game is over. u undoes a jump; 0 starts again.'};
+	if (present(turns).position.includes(hole)) return {...app, notice: 'That peg has no jump.'};
+	return {
+		...app,
+		notice: picked === undefined ? 'Pick a peg first.' : 'The peg cannot land there.',
+	};
+}
+
+/** Tab: on to the picked peg's next landing, or else to the next peg that can jump. */
+function cycle(app: App<Play>): App {
+	const {picked, cursor} = app.screen;
+	const jumps = jumpsOpen(app);
+	const stops =
+		picked === undefined
+			? jumps.map(({from}) => from)
+			: jumps.filter(({from}) => from === picked).map(({into}) => into);
+	return pointAt(app, stops.find(hole => hole > cursor.hole) ?? stops[0] ?? cursor.hole);
+}
+
+/** Sets a winning jump up, so that enter makes it. Until one is known, the view waits for it. */
+function hint(app: App<Play>): App {
+	const winning = optionsOf(app.screen).find(({canWin}) => canWin)?.jump;
+	const asked = amend(app, {wantsHint: true});
+	return winning ? pointAt(amend(asked, {picked: winning.from}), winning.into) : asked;
+}
+
+const rewindKey: Binding<Play> = {
+	...key('w', 'last winnable', 'Go back to the last position that could be won', app => {
+		const {turns} = app.screen;
+		const lost = firstLostTurn(app.screen) as number;
+		const jump = turns.states[lost].jump as Jump;
+		const notice = `Jump ${lost}, ${jumpPhrase(namesOf(app), jump)}, lost the game. From here it can still be won.`;
+		return {...pointAt(atTurn(app, goTo(turns, lost - 1)), jump.from), notice};
+	}),
+	obstacle({screen}) {
+		if (canStillWin(screen))
+			return screen.isCoached ? 'The game can still be won.' : 'That needs the coach: c.';
+		const lost = firstLostTurn(screen);
+		if (lost === 0) return 'This puzzle could not be won from the start.';
+		if (lost !== undefined && screen.isCoached) return undefined;
+		return screen.isCoached ? 'The coach is still thinking.' : 'That needs the coach: c.';
+	},
+};
+
+function solveFromHere(app: App<Play>): App {
+	const {puzzle, turns} = app.screen;
+	return watch(app, newRun({...puzzle, start: present(turns).position}, app.screen));
+}
+
+export const playScreen: ScreenDefinition<Play> = {
+	about:
+		'The coach marks each legal jump: + can still win, - cannot, ? is not known yet. It never guesses. Where it could sweep the whole game, it shows how many solutions lie behind each jump.',
+	keys: [
+		arrowKeys('Move the cursor', (app, direction) =>
+			amend(app, {cursor: moveCursor(app.screen.puzzle.board.cells, app.screen.cursor, direction)}),
+		),
+		{
+			...key(
+				'enter',
+				'pick/land',
+				'Pick a peg, then its landing; a peg with one jump goes at once',
+				choose,
+			),
+			keys: ['enter', ' '],
+		},
+		key('tab', 'next', 'Go to the next peg that can jump, or the next landing', cycle),
+		undoKeys(
+			screen => screen.turns,
+			(app, by) => atTurn(app, stepBy(app.screen.turns, by)),
+		),
+		key('0', 'restart', 'Back to the start; redo still works', app =>
+			atTurn(app, goTo(app.screen.turns, 0)),
+		),
+		key('t', 'hint', 'Show a winning jump', hint),
+		key('c', 'coach', 'Switch the coach off or on', app =>
+			amend(app, {isCoached: !app.screen.isCoached}),
+		),
+		rewindKey,
+		key('g', 'solve from here', 'Hand this position to the watched search', solveFromHere),
+		backKey('Put the picked peg down, or leave the game', app =>
+			app.screen.picked === undefined
+				? show(app, app.screen.origin)
+				: amend(app, {picked: undefined, wantsHint: false}),
+		),
+		helpKey,
+		quitKey,
+	],
+	view: playView,
+	tasks: playTasks,
+};
