@@ -54,6 +54,9 @@ export function* meet(
 		return sweep.next(front, direction, within);
 	}
 
+	// Keys hold within one position class only, so there is nothing to sweep towards another.
+	if (targets?.length === 0) return {before: [], middle: backward[0], after: []};
+
 	if (jumps <= 0 || !targets) {
 		while (forward.length <= jumps && last(forward).size > 0)
 			forward.push(yield* extend(forward, 'forward'));

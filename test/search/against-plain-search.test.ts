@@ -1,0 +1,130 @@
+import {describe, expect, test} from 'vitest';
+import {pegsAllowed} from '../../source/rules/puzzle.js';
+import {checkedSolution, lineKey, movesOf} from '../../source/rules/solution.js';
+import {anotherSolution} from '../../source/search/another-solution.js';
+import {fewestMoves} from '../../source/search/best/fewest-moves.js';
+import {fewestPegs} from '../../source/search/best/fewest-pegs.js';
+import {mostPegs} from '../../source/search/best/most-pegs.js';
+import {invariantProof} from '../../source/search/proofs/invariants.js';
+import {prove} from '../../source/search/proofs/prove.js';
+import {finish} from '../../source/search/resumable.js';
+import {solve} from '../../source/search/solve.js';
+import {atlasOf} from '../../source/search/sweep/atlas.js';
+import {sweepWinning} from '../../source/search/sweep/winning.js';
+import {countSolutions} from '../../source/search/tree/count.js';
+import {winningLines} from '../../source/search/tree/lines.js';
+import {shortestLine} from '../../source/search/tree/shortest.js';
+import {solutionsBehind, tabulate} from '../../source/search/tree/solution-table.js';
+import {surveyTree} from '../../source/search/tree/survey.js';
+import {explain} from '../../source/text/proof-in-words.js';
+import {plainSearch} from '../support/plain-search.js';
+import {sample, smallPuzzles, unlimited, widePuzzles} from '../support/puzzles.js';
+
+const cases = [...sample(smallPuzzles, 300), ...sample(widePuzzles, 40)].map(puzzle => ({
+	puzzle,
+	plain: plainSearch(puzzle),
+}));
+
+const none = {symmetry: false, dual: false, pagodasFrom: Infinity, bitSetFrom: Infinity, kernel: false};
+const all = {symmetry: true, dual: true, pagodasFrom: 0, bitSetFrom: 0, kernel: true};
+const pruning = {...all, bitSetFrom: Infinity};
+// A bit set is slow to set up for a tiny puzzle, so those runs take every fifth.
+const someCases = cases.filter((_, index) => index % 5 === 0);
+const settings = [
+	['no shortcut', none, cases],
+	...['symmetry', 'dual', 'pagodasFrom', 'kernel'].map(name => [`only ${name}`, {...none, [name]: all[name]}, cases]),
+	['every pruning rule', pruning, cases],
+	['every shortcut', all, someCases],
+	['every shortcut but the kernel', {...all, kernel: false}, someCases],
+];
+
+test('the sample has solvable and impossible puzzles on every lattice', () => {
+	const kinds = cases.map(({puzzle, plain}) => `${puzzle.board.lattice} ${plain.solutions > 0n}`);
+	for (const kind of new Set(kinds)) expect(kinds.filter(each => each === kind).length).toBeGreaterThan(10);
+	expect(new Set(kinds).size).toBe(6);
+});
+
+describe.each(settings)('the sweep, with %s', (_, shortcuts, cases) => {
+	test('gives the verdict, the counts and the fewest moves', () => {
+		for (const {puzzle, plain} of cases) {
+			const winning = sweepWinning(puzzle, unlimited(), shortcuts);
+			const count = countSolutions(winning);
+			const line = shortestLine(winning);
+			expect({
+				solutions: count.solutions,
+				byFinish: count.byFinish,
+				moves: line ? movesOf(checkedSolution(puzzle, line).jumps).length : Infinity,
+			}).toEqual({
+				solutions: plain.solutions,
+				byFinish: pegsAllowed(puzzle.goal) === 1 ? plain.byFinish : undefined,
+				moves: plain.moves,
+			});
+		}
+	});
+
+	test('reaches the fewest pegs, and refutes one peg fewer', () => {
+		for (const {puzzle, plain} of cases) {
+			const fewest = Math.min(...plain.games.keys());
+			const reaches = maxPegs => sweepWinning({...puzzle, goal: {maxPegs}}, unlimited(), shortcuts).levels.length > 0;
+			expect([reaches(fewest), fewest > 1 && reaches(fewest - 1)]).toEqual([true, false]);
+		}
+	});
+});
+
+test.each([
+	['no shortcut', none],
+	['every pruning rule', pruning],
+])('with %s, the survey and the worst game are right', (_, shortcuts) => {
+	for (const {puzzle, plain} of cases) {
+		expect(surveyTree(puzzle, unlimited(), shortcuts)).toEqual({
+			treeNodes: plain.treeNodes,
+			positions: plain.nodes.length,
+			gamesByPegsLeft: plain.games,
+		});
+		const worst = mostPegs(puzzle, unlimited(), shortcuts);
+		expect([worst.finish.length, worst.optimal]).toEqual([Math.max(...plain.games.keys()), true]);
+	}
+});
+
+test('the table knows the solutions behind every reachable position', () => {
+	for (const {puzzle, plain} of cases) {
+		const behind = solutionsBehind(tabulate(sweepWinning(puzzle, unlimited(), pruning)));
+		expect(plain.nodes.filter(node => behind(node.position) !== node.solutions)).toEqual([]);
+	}
+});
+
+test('the fast solver gives the verdict, the fewest pegs and the fewest moves', () => {
+	for (const {puzzle, plain} of cases) {
+		const status = plain.solutions > 0n ? 'solved' : 'impossible';
+		const best = fewestPegs(puzzle, unlimited());
+		const shortest = fewestMoves(puzzle, unlimited());
+		expect(solve(puzzle, unlimited()).status).toBe(status);
+		expect([best.finish.length, best.optimal]).toEqual([Math.min(...plain.games.keys()), true]);
+		expect(shortest.optimal ? movesOf(shortest.jumps).length : Infinity).toBe(plain.moves);
+	}
+});
+
+test('each kind of proof refutes only what is impossible, and can be put in words', () => {
+	const reasons = new Set();
+	for (const {puzzle, plain} of cases) {
+		const outcome = invariantProof(puzzle) ?? finish(prove(puzzle, unlimited()));
+		expect(outcome.status).toBe(plain.solutions > 0n ? 'solved' : 'impossible');
+		if (outcome.status === 'solved') continue;
+		reasons.add(outcome.reason);
+		const names = puzzle.board.cells.map((_, hole) => String(hole));
+		expect(explain(names, puzzle, outcome).paragraphs.join(' ')).not.toMatch(/undefined|NaN|Infinity/);
+	}
+	expect(reasons).toEqual(new Set(['peg-count', 'position-class', 'pagoda', 'exhausted']));
+});
+
+test('listing, and asking for another until there is none, both give every solution once', () => {
+	const few = cases.filter(({plain}) => plain.solutions > 0n && plain.solutions <= 30n);
+	expect(few.length).toBeGreaterThan(30);
+	for (const {puzzle, plain} of few) {
+		const listed = [...winningLines(atlasOf(sweepWinning(puzzle, unlimited())))].map(lineKey);
+		const shown = [];
+		for (let next; (next = anotherSolution(puzzle, shown, unlimited())).status === 'solved'; ) shown.push(next);
+		expect(new Set(listed).size).toBe(Number(plain.solutions));
+		expect(shown.map(({jumps}) => lineKey(jumps)).sort()).toEqual(listed.sort());
+	}
+});
