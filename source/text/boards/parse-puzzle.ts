@@ -102,6 +102,38 @@ function givensOf(headers: readonly Header[], items: readonly Item[]): Givens {
 	};
 }
 
+function readSection(section: Section, givens: Givens): Reading & {knownShape?: string} {
+	refuseRepeats(section.headers);
+	if (givens.isExact) refuseProse(section);
+	const picture = readPicture(section.picture, givens);
+	const {name, note} = nameOf(section, givens.isExact);
+	const puzzle = {board: picture.board, start: picture.pegs, goal: readGoal(section, picture)};
+	return {
+		puzzle: name ? {name, ...puzzle} : puzzle,
+		notes: note ? [...picture.notes, note] : picture.notes,
+		knownShape: picture.knownShape,
+	};
+}
+
+/** Two pictures are one with a stray blank line in it, if together they make a known shape. */
+function readAsOne([first, second]: readonly Section[], givens: Givens): Reading | undefined {
+	if (givens.isExact) return undefined;
+	if (first.goalPicture ?? second.goalPicture ?? second.captions[0] ?? second.headers[0])
+		return undefined;
+	const picture = {
+		rows: [...first.picture.rows, ...second.picture.rows],
+		neighbours: [...first.picture.neighbours, ...second.picture.neighbours],
+	};
+	try {
+		const {puzzle, notes, knownShape} = readSection({...first, picture}, givens);
+		const note = `Closed the gap above line ${second.picture.rows[0].number}, since that gives the ${knownShape}.`;
+		return knownShape ? {puzzle, notes: [...notes, note]} : undefined;
+	} catch (error) {
+		if (error instanceof InputError) return undefined;
+		throw error;
+	}
+}
+
 /**
  * Reads a puzzle in our format or in anyone else's, and throws only `InputError`. `outline/` finds
  * the headers and pictures in the text; `picture/` weighs the ways to read a picture.
@@ -113,24 +145,18 @@ export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {
 	const legend = options.legend === undefined ? undefined : parseLegend(options.legend);
 	const items = itemsOf(unwrap(text), legend);
 	const sections = sectionsOf(items);
-	const index = pickedIndex(sections, options.pick);
-	const section = sections[index];
-	refuseRepeats(section.headers);
-
-	const givens = givensOf(
-		sections.slice(0, index + 1).flatMap(each => each.headers),
-		items,
-	);
-	if (givens.isExact) refuseProse(section);
-	const picture = readPicture(section.picture, {
-		...givens,
-		lattice: options.lattice ?? givens.lattice,
-		legend: legend ?? givens.legend,
-	});
-	const {name, note} = nameOf(section, givens.isExact);
-	const puzzle = {board: picture.board, start: picture.pegs, goal: readGoal(section, picture)};
-	return {
-		puzzle: name ? {name, ...puzzle} : puzzle,
-		notes: note ? [...picture.notes, note] : picture.notes,
+	const givensFor = (index: number): Givens => {
+		const inFile = givensOf(
+			sections.slice(0, index + 1).flatMap(each => each.headers),
+			items,
+		);
+		return {...inFile, lattice: options.lattice ?? inFile.lattice, legend: legend ?? inFile.legend};
 	};
+
+	const mayBeOne = sections.length === 2 && options.pick === undefined;
+	const asOne = mayBeOne ? readAsOne(sections, givensFor(0)) : undefined;
+	if (asOne) return asOne;
+	const index = pickedIndex(sections, options.pick);
+	const {puzzle, notes} = readSection(sections[index], givensFor(index));
+	return {puzzle, notes};
 }

@@ -45,8 +45,13 @@ export const leaningOf = (symbol: string): Leaning | undefined =>
 /** Whole words that stand for one cell, as in a program's array. */
 export const cellWords = [...leanings.keys()].filter(symbol => /^[a-z]{2,}$/.test(symbol));
 
-/** Full-width letters become ordinary ones, and emoji lose their style selectors. */
+/** A number that stands for one cell, as a pattern: `1`, `-1`, `1.0` or NumPy's `1.000e+00`. */
+export const cellNumber = String.raw`[-−]?\d(?:\.0*(?:e\+00)?)?`;
+
+/** Full-width characters become ordinary ones, each in the same place. */
+export const narrowed = (text: string): string =>
+	text.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'));
+
+/** Without the selectors that choose an emoji's style. */
 export const plainSymbol = (symbol: string): string =>
-	symbol
-		.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'))
-		.replaceAll(/\uFE0E|\uFE0F/g, '');
+	narrowed(symbol).replaceAll(/\uFE0E|\uFE0F/g, '');

@@ -1,5 +1,6 @@
 import {placeIn, type Line} from '../boards/lines.js';
 import {quoted} from '../boards/quoted.js';
+import {narrowed} from '../boards/symbols.js';
 import {InputError} from '../input-error.js';
 
 type TokenKind = 'count' | 'over' | 'link' | 'hole' | 'open' | 'close' | 'pause' | 'stop';
@@ -38,7 +39,7 @@ export const errorAt = (
 export const isLink = (token?: Token): boolean => token?.kind === 'link' || token?.kind === 'over';
 
 function* tokensIn(line: Line): Generator<Token> {
-	const text = line.text.replaceAll(/[\uFF01-\uFF5E]/g, wide => wide.normalize('NFKC'));
+	const text = narrowed(line.text);
 	for (let index = 0; index < text.length;) {
 		const found = patterns.find(([, pattern]) => {
 			pattern.lastIndex = index;

@@ -23,6 +23,8 @@ const emoji = [
 const words = [
 	['1', '0', '-1'],
 	['1.0', '0.0', '-1.0'],
+	['1.000e+00', '0.000e+00', '-1.000e+00'],
+	['１', '０', '－１'],
 	['True', 'False', 'None'],
 	['peg', 'empty', 'wall'],
 ];
@@ -39,7 +41,7 @@ const listStyles = {
 	spaced: rows => joined(rows, ' '),
 	'right-aligned': rows =>
 		joined(
-			rows.map(row => row.map(cell => cell.padStart(6))),
+			rows.map(row => row.map(cell => cell.padStart(11))),
 			'',
 		),
 	csv: rows => joined(rows, ','),

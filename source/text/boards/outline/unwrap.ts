@@ -1,6 +1,6 @@
 import {refuseTooManyLines} from '../limits.js';
 import {linesOf, type Line} from '../lines.js';
-import {cellWords} from '../symbols.js';
+import {cellNumber, cellWords} from '../symbols.js';
 import {gameIdLines} from './game-id.js';
 import {isProse, withoutComment} from './prose.js';
 
@@ -17,11 +17,12 @@ type Wrapping = {
 	readonly hasCells: (row: string) => boolean;
 };
 
+const oneCell = new RegExp(String.raw`^(?:${cellNumber}|${cellWords.join('|')}|\S{0,2})$`, 'iu');
+
 const strings: Wrapping = {
 	row: /"[^"\n]*"|(?<![a-z])'[^'\n]*'/g,
 	between: /^(?:[\s,+]|\],\s*\[|\),\s*list\()*$/,
-	hasCells: row =>
-		!/^\s*(?:-?\d\.0*|\S{0,2})\s*$/u.test(row) && !cellWords.includes(row.toLowerCase()),
+	hasCells: row => !oneCell.test(row.trim()),
 };
 
 const arrays: Wrapping = {
@@ -43,7 +44,8 @@ function boardsIn(code: string, {row, between, hasCells}: Wrapping): Piece[][] {
 		end = index + whole.length;
 	}
 	const isBoard = (run: readonly Piece[]): boolean =>
-		run.some(({text}) => hasCells(text)) && !run.some(({text}) => isProse(text));
+		run.some(({text}) => hasCells(text)) &&
+		run.filter(({text}) => isProse(text)).length * 2 < run.length;
 	return runs.filter(run => run.length > 1 && isBoard(run));
 }
 
@@ -78,9 +80,10 @@ function afterOpeningQuote(line: Line): Line {
 		: line;
 }
 
-/** Rows on one line, with `/` or a written `\n` between them. */
+/** Rows on one line, with a written `\n`, a `/`, or in a matrix a `;` between them. */
 function joinedRows({text, number, offset}: Line): Line[] | undefined {
-	const separator = text.includes('\\n') ? '\\n' : '/';
+	const isMatrix = /^\[[^[\]]*\];?$/.test(text);
+	const separator = text.includes('\\n') ? '\\n' : isMatrix ? ';' : '/';
 	const rows = text.split(separator);
 	refuseTooManyLines(rows.length);
 	const isBoard = rows.filter(row => /\w|\S\S/.test(row)).length > 2 && !/\/\/|:/.test(text);

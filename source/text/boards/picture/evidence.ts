@@ -93,6 +93,11 @@ function hasInnerWalls({grid, legend, holes}: Drawing): boolean {
 	});
 }
 
+function hasRoundedCorners({cells}: Board): boolean {
+	const {max} = boundsOf(cells);
+	return !cells.some(({x, y}) => x % max.x === 0 && y % max.y === 0);
+}
+
 function shapeClues(drawing: Drawing): Clue[] {
 	const {board, knownShape, flaw} = drawing;
 	if (!board) return [];
@@ -100,7 +105,7 @@ function shapeClues(drawing: Drawing): Clue[] {
 		...clue(knownShape !== undefined, 12, `gives the ${knownShape}`),
 		...clue(flaw !== undefined, -3),
 		...clue(!hangsTogether(board), -5),
-		...clue(isMirrored(board), 2),
+		...clue(isMirrored(board), hasRoundedCorners(board) && knownShape === undefined ? 5 : 2),
 		...clue(knownShape === undefined && hasInnerWalls(drawing), -3),
 	];
 }

@@ -1,6 +1,6 @@
 import type {Legend} from '../legend.js';
 import type {Line} from '../lines.js';
-import {blank, cellWords, emptyBrackets, plainSymbol} from '../symbols.js';
+import {cellNumber, cellWords, emptyBrackets, narrowed, plainSymbol} from '../symbols.js';
 
 /** One cell as it is drawn: a symbol, and where in its line it stands. */
 export type Mark = {
@@ -22,18 +22,19 @@ const separator = /[,|:/\\]/;
 
 const emptyBetweenBrackets = String.raw`(?<=[[(]) (?=[\])])`;
 const character = String.raw`[^][\uFE0E\uFE0F\u0300-\u036F\u{1F3FB}-\u{1F3FF}]?`;
-const number = String.raw`[-−]?\d(?:\.0*)?`;
 
 /** In `-1 0 1` and `1.0,0.0` a number is one cell; in `--111--` and `1.0.1` a character is. */
 function isWrittenInNumbers(rows: readonly Line[]): boolean {
-	const words = rows.flatMap(({text}) => text.match(/[^\s,;|"'[\]{}()\u2500-\u257F]+/g) ?? []);
-	const oneCell = new RegExp(String.raw`^(?:${number}|\D|[a-z]+)$`, 'i');
+	const words = rows.flatMap(
+		({text}) => narrowed(text).match(/[^\s,;|"'[\]{}()\u2500-\u257F]+/g) ?? [],
+	);
+	const oneCell = new RegExp(String.raw`^(?:${cellNumber}|\D|[a-z]+)$`, 'i');
 	return words.length > rows.length && words.every(word => oneCell.test(word));
 }
 
 function tokenPattern(rows: readonly Line[], legend: Legend): RegExp {
 	const words = [...cellWords, ...legend.keys()].filter(symbol => /^[a-z]{2,}$/i.test(symbol));
-	const numbers = isWrittenInNumbers(rows) ? `${number}|` : '';
+	const numbers = isWrittenInNumbers(rows) ? `${cellNumber}|` : '';
 	return new RegExp(
 		String.raw`(${emptyBetweenBrackets})|\b(?:${words.join('|')})\b|${numbers}${character}`,
 		'giu',
@@ -42,16 +43,15 @@ function tokenPattern(rows: readonly Line[], legend: Legend): RegExp {
 
 /** `1.0` is `1`. */
 const symbolOf = (token: string): string =>
-	/^.?\d/.test(token) ? token.replace('−', '-').replace(/\.0*$/, '') : plainSymbol(token);
+	/^.?\d/.test(token) ? token.replace('−', '-').replace(/\..*/, '') : plainSymbol(token);
 
 /** Everything that is drawn in the row, punctuation included. */
 function tokensOf(line: Line, pattern: RegExp): Mark[] {
 	const tokens: Mark[] = [];
 	let field = 0;
-	for (const {0: token, 1: bracketed, index} of line.text.matchAll(pattern)) {
+	for (const {0: token, 1: bracketed, index} of narrowed(line.text).matchAll(pattern)) {
 		const symbol = bracketed ? emptyBrackets : symbolOf(token);
-		if (symbol !== blank && symbol.trim())
-			tokens.push({symbol, line, index, length: token.length, field});
+		if (symbol.trim()) tokens.push({symbol, line, index, length: token.length, field});
 		if (delimiter.test(symbol)) field++;
 	}
 	return tokens;

@@ -31,6 +31,7 @@ export type Picture = {
 	readonly board: Board;
 	readonly pegs: Position;
 	readonly legend: Legend;
+	readonly knownShape?: string;
 	readonly isRepaired: boolean;
 	readonly notes: readonly string[];
 };
@@ -56,6 +57,7 @@ function marksIn({rows, neighbours}: Block, legend: Legend = noLegend): MarkRows
 	}
 	const marks = marksOf(withoutTrimmings(rows, legend), legend).filter(row => row.length > 0);
 	if (marks.length === 0) throw new InputError(noHoles, placeIn(rows[0]));
+	slips.refuseCrowdedFields(marks);
 	slips.refuseRowsInProse(neighbours, marks.flat());
 	return marks;
 }
@@ -133,5 +135,5 @@ export function readPicture(block: Block, givens: Givens): Picture {
 		grid.repair && `${grid.repair}, since that gives the ${knownShape}.`,
 		best.latticeNote,
 	].filter(note => note !== undefined);
-	return {board, pegs, legend, isRepaired: grid.repair !== undefined, notes};
+	return {board, pegs, legend, knownShape, isRepaired: grid.repair !== undefined, notes};
 }

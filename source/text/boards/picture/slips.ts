@@ -5,7 +5,7 @@ import {placeIn, type Line} from '../lines.js';
 import {quoted} from '../quoted.js';
 import {blank, leaningOf, meanings} from '../symbols.js';
 import type {Drawing} from './drawing.js';
-import {median, type Spot} from './grids.js';
+import {median, type MarkRows, type Spot} from './grids.js';
 import {bySymbol, type Mark} from './marks.js';
 
 // A slip of the finger usually leaves a picture that can be read, but as another puzzle.
@@ -79,6 +79,18 @@ export function refuseRaggedRow({grid, legend}: Drawing): void {
 		odd.mark,
 		`this row has ${odd.x + 1} cells and the others have ${usual + 1}; make them all as long`,
 	);
+}
+
+/** In a table, a field with several symbols would push the rest of its row aside. */
+export function refuseCrowdedFields(rows: MarkRows): void {
+	// Tabs also indent and align pictures that are no tables.
+	const untabbed = rows.filter(([{line}]) => !line.text.includes('\t'));
+	const later = untabbed.flatMap(marks => marks.slice(1));
+	const crowded = untabbed.flatMap(marks =>
+		marks.filter((mark, at) => mark.field === marks[at - 1]?.field),
+	);
+	if (crowded.length === 0 || crowded.length * 2 >= later.length) return;
+	throw errorAt(crowded[0], 'this cell of the table has more than one symbol; leave one');
 }
 
 /** A row with a remark beside it passes for prose, and the board would lose it. */

@@ -6,9 +6,13 @@ type Rows = readonly Line[];
 const edited = (rows: Rows, edit: (text: string) => string): Rows =>
 	rows.map(row => ({...row, text: edit(row.text).trimEnd()}));
 
-/** The `>` of a quoted message. */
-const withoutQuoting = (rows: Rows): Rows =>
-	rows.every(({text}) => /^\s*>/.test(text)) ? edited(rows, text => text.replace('>', ' ')) : rows;
+/** The `>` of a quoted message, or the `-` of a list. */
+const bullet = /(?<=^\s{0,20})(?:>|-(?= [^\s-]\S))/;
+
+const withoutBullets = (rows: Rows): Rows =>
+	rows.every(({text}) => bullet.test(text))
+		? edited(rows, text => text.replace(bullet, ' '))
+		: rows;
 
 /** Whether the labels count up or down, one at a time. */
 function isCount(labels: readonly string[]): boolean {
@@ -73,7 +77,7 @@ function withoutLinks(rows: Rows): Rows {
 
 /** The rows of a picture without labels, rules and links, each character still in its column. */
 export function withoutTrimmings(lines: Rows, legend: Legend): Rows {
-	let rows = withoutDashedRules(withoutColumnLabels(withoutQuoting(lines), legend), legend);
+	let rows = withoutDashedRules(withoutColumnLabels(withoutBullets(lines), legend), legend);
 	for (const pattern of rowLabels) rows = withoutRowLabels(rows, pattern, legend);
 	return withoutLinks(rows);
 }
