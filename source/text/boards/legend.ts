@@ -81,7 +81,8 @@ export function legendInProse(prose: string): Legend {
 		const meaning = meaningNamed(groups.word);
 		if (meaning) legend.set(plainSymbol(groups.symbol), meaning);
 	}
-	return legend;
+	// Alone, "Empty: 1" is more likely a count than a key.
+	return legend.size === 1 && /^\d$/.test([...legend.keys()][0]) ? noLegend : legend;
 }
 
 const inOrder = (legend: Legend): [string, Meaning][] =>

@@ -31,6 +31,7 @@ describe('symbols', () => {
 		['our symbols and two pieces', 'OO.XOO.', 'OO.XOO.'],
 		['our symbols and inner walls', lines('...../.OXO./.OOO./.....'), '...../.OXO./.OOO./.....'],
 		['our symbols and spaces for walls', lines('OOO.O/O O O/O O O'), 'OOO.O/OXOXO/OXOXO'],
+		['a count that is no key', `${spelled(central, '10 ')}\n\nPegs: 32, empty: 1`, central],
 		['one row of bits', '110111', 'OO.OOO'],
 		['one row in a list', '[1, 1, 0, 1]', 'OO.O'],
 	])('%s', (_, text, picture) => {
