@@ -10,7 +10,7 @@ export function refuseTooManyBytes(input: string | Uint8Array): void {
 	const isTooLong =
 		input.length > maxInputBytes ||
 		(typeof input === 'string' && new TextEncoder().encode(input).length > maxInputBytes);
-	if (isTooLong) throw new InputError('the input is over 1 MB; give just the puzzle');
+	if (isTooLong) throw new InputError('the input is over 1 MB; give just the puzzle or its jumps');
 }
 
 export function refuseTooManyLines(count: number): void {
