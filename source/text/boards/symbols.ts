@@ -46,7 +46,7 @@ export const leaningOf = (symbol: string): Leaning | undefined =>
 export const cellWords = [...leanings.keys()].filter(symbol => /^[a-z]{2,}$/.test(symbol));
 
 /** A number that stands for one cell, as a pattern: `1`, `-1`, `1.0` or NumPy's `1.000e+00`. */
-export const cellNumber = String.raw`[-−]?\d(?:\.0*(?:e\+00)?)?`;
+export const cellNumber = String.raw`[-−]?\d(?:\.0*)?(?:e\+00)?`;
 
 /** Full-width characters become ordinary ones, each in the same place. */
 export const narrowed = (text: string): string =>

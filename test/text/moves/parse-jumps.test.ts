@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {positionsAlong} from '../../../source/rules/position.js';
 import {verify} from '../../../source/rules/solution.js';
-import {pictureRows} from '../../../source/text/boards/format-puzzle.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
 import {checkLine} from '../../../source/text/moves/check-line.js';
 import {parseJumps} from '../../../source/text/moves/parse-jumps.js';
 import {holeNames, notations} from '../../../source/text/notation.js';
-import {solutionReport} from '../../../source/text/reports.js';
+import {
+	frameRows,
+	jumpRows,
+	movesLine,
+	puzzleHeading,
+	solvedLine,
+} from '../../../source/text/reports.js';
 import {cleanMessage, refusalOf} from '../boards/support.js';
 
 const triangle = cataloguePuzzle('triangle');
@@ -112,12 +116,18 @@ test('holes may be numbered from 1', () => {
 
 describe('what solve prints', () => {
 	const solution = verify(triangle, parseJumps(triangle.board, opening, 'index0'));
-	const report = (notation = 'index0', puzzle = triangle) =>
-		solutionReport(holeNames(triangle.board, notation), puzzle, solution);
+	const report = (notation = 'index0', puzzle = triangle) => {
+		const names = holeNames(triangle.board, notation);
+		return [
+			puzzleHeading(names, puzzle),
+			solvedLine(names, solution),
+			...jumpRows(names, solution),
+		];
+	};
 	const [heading, solved, ...rows] = report();
-	const frames = positionsAlong(solution.start, solution.jumps).map(position =>
-		pictureRows(triangle.board, position).join('\n'),
-	);
+	const numbers = holeNames(triangle.board, 'index0');
+	const frames = frameRows(numbers, triangle.board, solution);
+	const moves = movesLine(numbers, solution);
 	const json = JSON.stringify({
 		status: 'solved',
 		start: [1],
@@ -142,13 +152,10 @@ describe('what solve prints', () => {
 	);
 
 	test.each([
-		[
-			'--frames',
-			[heading, solved, frames[0], ...rows.flatMap((row, at) => ['', row, frames[at + 1]])],
-		],
+		['--frames', [heading, solved, ...frames]],
 		['--trace', [heading, 'make 5 over 2 into 0', '  undo 5 over 2 into 0', solved, ...rows]],
-		['--fewest-moves', [heading, solved, 'Proved the fewest.', 'Moves: 3-0 5-3 0-5', ...rows]],
-		['only its moves', ['Moves: 3-0, 5-3, 0-5']],
+		['--fewest-moves', [heading, solved, 'Proved the fewest.', moves, ...rows]],
+		['only its moves', [moves]],
 		['--dual', [heading, solved, ...rows, '', 'Dual: empty 12, ends in 0', '1. 0 over 2 into 5']],
 		[
 			'--better',

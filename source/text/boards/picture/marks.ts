@@ -43,7 +43,7 @@ function tokenPattern(rows: readonly Line[], legend: Legend): RegExp {
 
 /** `1.0` is `1`. */
 const symbolOf = (token: string): string =>
-	/^.?\d/.test(token) ? token.replace('−', '-').replace(/\..*/, '') : plainSymbol(token);
+	/^.?\d/.test(token) ? token.replace('−', '-').replace(/[.e].*/i, '') : plainSymbol(token);
 
 /** Everything that is drawn in the row, punctuation included. */
 function tokensOf(line: Line, pattern: RegExp): Mark[] {
