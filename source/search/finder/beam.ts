@@ -53,7 +53,7 @@ export class Beam {
 		this.jumps = new Uint16Array(width * depth);
 		this.shortlist = new Shortlist(packing, width);
 		this.legal = new Uint16Array(packing.board.jumps.length);
-		packing.toggle(start, this.rows, 0);
+		this.rows.set(packing.pack(start));
 	}
 
 	static bytesFor({stride}: Packing, {width, depth}: BeamSize): number {
@@ -86,8 +86,7 @@ export class Beam {
 		const {packing, rows, tags, legal} = this;
 		const {stride, pegWords} = packing;
 		if (this.startPegs - this.level > pegsAllowed(goal)) return -1;
-		const wanted = new Int32Array(stride);
-		if ('finish' in goal) packing.toggle(goal.finish, wanted, 0);
+		const wanted = packing.pack('finish' in goal ? goal.finish : []);
 		const meets = (row: number): boolean => {
 			if ('maxPegs' in goal) return packing.listJumps(rows, row, legal) === 0;
 			let word = 0;

@@ -1,44 +1,54 @@
-import type {Board} from '../../rules/board.js';
 import {pegsAllowed} from '../../rules/puzzle.js';
 import type {Beam, Guide} from './beam.js';
-import {Chains} from './chains.js';
 import type {Course} from './course.js';
-import {RegionTally} from './region-tally.js';
-import type {Region} from './regions.js';
+import type {Packing} from './packing.js';
+import type {RegionTally} from './region-tally.js';
+import {longestRun, Runs} from './runs.js';
 import type {Scoring} from './scoring.js';
-import {identityBits} from './shortlist.js';
+import {identityBits, identityMask} from './shortlist.js';
 
-/** What moves cost, on the scale of a `Taste`. */
-export const K = {moveCost: 32, owedCost: 16, openMoveBonus: 12};
+/** What a move costs, on the scale of a `Taste`. */
+const moveCost = 32;
+
+export type MoveTaste = {
+	/** The cost of each region that still owes a move. */
+	readonly owed: number;
+	/** The credit for each jump that the current move could go on to make. */
+	readonly run: number;
+};
 
 export type MoveTarget = {
+	readonly taste: MoveTaste;
 	/** Only lines with fewer moves than this are of interest. */
 	readonly toBeat: number;
-	/** Regions that cannot stay full from the start to the end. */
-	readonly regions: readonly Region[];
+	/** Of the regions that cannot stay full from the start to the end. */
+	readonly tally: RegionTally;
 };
+
+// From the top, a tag holds the moves made; the outlook, which is the part of the score that the
+// next jump replaces; and as its identity 1 + the hole from which the move can go on, or 0.
+const outlookBits = 13;
+const outlookMask = (1 << outlookBits) - 1;
+const movesShift = identityBits + outlookBits;
 
 /**
  * Adds moves, made and owed, to the score of a position's shape, and refuses the children that
- * cannot beat the target. A tag holds the moves made and, as its identity, 1 + the hole from which
- * the last of them can go on, or 0.
+ * cannot beat the target.
  */
 export class MoveScoring implements Guide {
-	private readonly chains: Chains;
-	private readonly tally: RegionTally;
+	private readonly runs: Runs;
 	/** Where several pegs may be left anywhere, so many regions might never be opened. */
 	private readonly spared: number;
 	/** The jumps that any solution needs. */
 	private readonly leastJumps: number;
 
 	constructor(
-		private readonly board: Board,
+		packing: Packing,
 		{start, goal, isDual}: Course,
 		private readonly target: MoveTarget,
 		private readonly shape: Scoring,
 	) {
-		this.chains = new Chains(board, isDual);
-		this.tally = new RegionTally(board, target.regions, isDual);
+		this.runs = new Runs(packing, isDual);
 		this.spared = 'maxPegs' in goal ? Math.min(goal.maxPegs, start.length) - 1 : 0;
 		this.leastJumps = start.length - pegsAllowed(goal);
 	}
@@ -49,38 +59,56 @@ export class MoveScoring implements Guide {
 
 	offerChildren(beam: Beam, parent: number, jumpCount: number): void {
 		const {rows, legal, shortlist} = beam;
-		const {chains, tally, shape} = this;
-		const {moveCost, owedCost, openMoveBonus} = K;
+		const {runs, shape} = this;
+		const {taste, toBeat, tally} = this.target;
 		const row = parent * beam.packing.stride;
-		const moves = beam.tags[parent] >>> identityBits;
-		const mover = beam.tags[parent] - (moves << identityBits) - 1;
+		const tag = beam.tags[parent];
+		const mover = (tag & identityMask) - 1;
 		const mayEnd = beam.level + 1 >= this.leastJumps;
-		tally.read(rows, row);
-		const base =
-			shape.revisedScore(beam, parent) - owedCost * tally.owed + (mover < 0 ? 0 : openMoveBonus);
-		for (let index = 0; index < jumpCount; index++) {
+		const base = shape.revisedScore(beam, parent) - ((tag >>> identityBits) & outlookMask);
+		const affordable = this.keepAffordable(beam, parent, jumpCount);
+		for (let index = 0; index < affordable; index++) {
 			const jump = legal[index];
-			const begun = chains.entries[jump] === mover ? 0 : 1;
-			const goesOn = chains.goesOn(rows, row, jump);
-			const exit = chains.exits[jump];
-			tally.play(this.board.jumps[jump], 1);
-			const {owed} = tally;
-			const prepaid = goesOn && tally.couldPayFrom(exit) ? 1 : 0;
-			tally.play(this.board.jumps[jump], -1);
-			const toCome = mayEnd ? 0 : Math.max(goesOn ? 0 : 1, owed - prepaid - this.spared);
-			if (moves + begun + toCome >= this.target.toBeat) continue;
-			const score =
-				base +
-				shape.change(rows, row, jump) +
-				moveCost * begun +
-				owedCost * owed -
-				(goesOn ? openMoveBonus : 0);
+			const begun = runs.entries[jump] === mover ? 0 : 1;
+			const score = base + shape.change(rows, row, jump) + moveCost * begun;
+			if (score >= shortlist.cutoff) continue;
+			const moves = (tag >>> movesShift) + begun;
+			const exit = runs.exits[jump];
+			const run = runs.after(rows, row, jump);
+			let outlook = taste.run * (longestRun - run);
+			if (score + outlook >= shortlist.cutoff) continue;
+			let owed = tally.owedAfter(rows, row, jump);
+			if (owed > 0 && run > 0 && tally.couldPayFrom(exit)) owed--;
+			const toCome = mayEnd ? 0 : Math.max(run > 0 ? 0 : 1, owed - this.spared);
+			if (moves + toCome >= toBeat) continue;
+			outlook += taste.owed * owed;
+			const identity = run > 0 ? exit + 1 : 0;
 			shortlist.offer(
-				score,
+				score + outlook,
 				parent,
 				jump,
-				((moves + begun) << identityBits) | (goesOn ? exit + 1 : 0),
+				(moves << movesShift) | (outlook << identityBits) | identity,
 			);
 		}
+	}
+
+	/** Strikes from `beam.legal` the new moves that the parent's own tally rules out. Counts the rest. */
+	private keepAffordable(
+		{rows, tags, legal, packing}: Beam,
+		parent: number,
+		jumpCount: number,
+	): number {
+		const {runs} = this;
+		const {toBeat, tally} = this.target;
+		const mover = (tags[parent] & identityMask) - 1;
+		const owed = tally.owedIn(rows, parent * packing.stride) - this.spared;
+		const spare = toBeat - 1 - (tags[parent] >>> movesShift) - owed;
+		let kept = 0;
+		for (let index = 0; index < jumpCount; index++) {
+			const entry = runs.entries[legal[index]];
+			if (spare > 0 || entry === mover || (spare === 0 && tally.couldPayFrom(entry)))
+				legal[kept++] = legal[index];
+		}
+		return kept;
 	}
 }

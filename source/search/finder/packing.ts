@@ -39,16 +39,14 @@ export class Packing {
 		}
 		this.markLines(jumps);
 		jumps.forEach(({from, over, into}, jump) => {
-			this.toggle([from, over, into], this.flips, jump * this.stride);
+			for (const hole of [from, over, into]) this.addPeg(hole, this.flips, jump * this.stride);
 		});
 	}
 
-	/** Flips the holes in a row. On a blank row, that packs them as a position. */
-	toggle(holes: Position, rows: Int32Array, row: number): void {
-		const {stride, pegRows} = this;
-		for (const hole of holes) {
-			for (let word = 0; word < stride; word++) rows[row + word] ^= pegRows[hole * stride + word];
-		}
+	pack(position: Position): Int32Array {
+		const row = new Int32Array(this.stride);
+		for (const hole of position) this.addPeg(hole, row, 0);
+		return row;
 	}
 
 	/** Lists a row's legal jumps in `legal`, as indexes into the board's table, and counts them. */
@@ -63,6 +61,11 @@ export class Packing {
 			}
 		}
 		return count;
+	}
+
+	private addPeg(hole: Hole, rows: Int32Array, row: number): void {
+		const {stride, pegRows} = this;
+		for (let word = 0; word < stride; word++) rows[row + word] ^= pegRows[hole * stride + word];
 	}
 
 	private markLines(jumps: readonly Jump[]): void {

@@ -1,64 +1,79 @@
-import type {Board, Hole, Jump} from '../../rules/board.js';
-import {pegAt} from './packing.js';
+import type {Hole} from '../../rules/board.js';
+import {pegAt, type Packing} from './packing.js';
 import type {Region} from './regions.js';
 
+/** All ones when any bit is set, else 0. */
+const anyOf = (bits: number): number => (bits | (~bits + 1)) >> 31;
+
 /**
- * Counts the regions that still owe a move. Forwards, those are the full ones. A dual plays the
- * game backwards with pegs and gaps swapped, so there they are the ones not yet filled again.
+ * Counts disjoint regions that each still owe a move. Forwards, those are full ones. A dual plays
+ * the game backwards with pegs and gaps swapped, so there they are ones not yet filled again.
  */
 export class RegionTally {
-	owed = 0;
-	/** Holes outside all regions share one more entry, which can never be full. */
-	private readonly regionOf: Uint16Array;
-	private readonly members: Uint16Array;
-	/** The empty holes of each region, in the game as it is really played. */
-	private readonly gaps: Int16Array;
-	/** What a gap looks like in a row. */
-	private readonly gapBit: number;
-	/** 1 forwards, -1 on a dual. */
-	private readonly sign: number;
+	/** For each region, the first word that it touches, and its masks in that word and the next. */
+	private readonly masks: Int32Array;
+	/** The empty holes of the game as it is really played. */
+	private readonly gaps: Int32Array;
+	/** How a word of real pegs looks in a row. */
+	private readonly pegBits: number;
+	/** The holes of the regions last counted. */
+	private readonly taken: Int32Array;
 
-	constructor({cells}: Board, regions: readonly Region[], isDual: boolean) {
-		this.regionOf = new Uint16Array(cells.length).fill(regions.length);
-		regions.forEach((region, index) => {
-			for (const hole of region) this.regionOf[hole] = index;
+	constructor(
+		private readonly packing: Packing,
+		regions: readonly Region[],
+		private readonly isDual: boolean,
+	) {
+		const masks = regions.flatMap(region => {
+			const row = packing.pack(region);
+			const word = region[0] >>> 5;
+			const span = (region[region.length - 1] >>> 5) - word;
+			// Only a very wide board has regions that span three words. Without them the count is just lower.
+			return span > 1 ? [] : [word, row[word], span === 0 ? 0 : row[word + 1]];
 		});
-		this.members = Uint16Array.from(regions.flat());
-		this.gaps = new Int16Array(regions.length + 1);
-		this.gapBit = isDual ? 1 : 0;
-		this.sign = isDual ? -1 : 1;
+		this.masks = Int32Array.from(masks);
+		this.gaps = new Int32Array(packing.pegWords + 1);
+		this.pegBits = isDual ? 0 : -1;
+		this.taken = new Int32Array(packing.pegWords + 1);
 	}
 
-	read(rows: Int32Array, row: number): void {
-		const {gaps, members, regionOf, gapBit} = this;
-		const regions = gaps.length - 1;
-		for (let region = 0; region < regions; region++) gaps[region] = 0;
-		gaps[regions] = regionOf.length;
-		for (let index = 0; index < members.length; index++) {
-			gaps[regionOf[members[index]]] += pegAt(rows, row, members[index]) ^ gapBit ^ 1;
+	owedIn(rows: Int32Array, row: number): number {
+		const {gaps, pegBits} = this;
+		for (let word = 0; word < gaps.length - 1; word++) gaps[word] = rows[row + word] ^ pegBits;
+		return this.count();
+	}
+
+	owedAfter(rows: Int32Array, row: number, jump: number): number {
+		const {gaps, pegBits} = this;
+		const {flips, stride} = this.packing;
+		for (let word = 0; word < gaps.length - 1; word++) {
+			gaps[word] = rows[row + word] ^ flips[jump * stride + word] ^ pegBits;
 		}
-		let full = 0;
-		for (let region = 0; region < regions; region++) full += Number(gaps[region] === 0);
-		this.owed = this.sign > 0 ? full : regions - full;
+		return this.count();
 	}
 
-	/** Makes a jump when `times` is 1, and takes it back when it is -1. */
-	play({from, over, into}: Jump, times: number): void {
-		const opened = times * this.sign;
-		this.addGaps(from, opened);
-		this.addGaps(over, opened);
-		this.addGaps(into, -opened);
-	}
-
-	/** Whether a move that goes on from this hole might yet pay for a region. */
+	/** Whether a move that goes on from this hole might yet pay for a region last counted. */
 	couldPayFrom(hole: Hole): boolean {
-		return this.sign < 0 || this.gaps[this.regionOf[hole]] === 0;
+		return this.isDual || pegAt(this.taken, 0, hole) === 1;
 	}
 
-	private addGaps(hole: Hole, count: number): void {
-		const region = this.regionOf[hole];
-		const before = this.gaps[region];
-		this.gaps[region] = before + count;
-		this.owed += this.sign * (Number(before + count === 0) - Number(before === 0));
+	/** Takes regions greedily, which along an edge is also the best way. */
+	private count(): number {
+		const {masks, gaps, taken, pegBits} = this;
+		for (let word = 0; word < taken.length; word++) taken[word] = 0;
+		let owed = 0;
+		// Branches here would be mispredicted half the time, so the choices are made with masks.
+		for (let at = 0; at < masks.length; at += 3) {
+			const word = masks[at];
+			const low = masks[at + 1];
+			const high = masks[at + 2];
+			const open = anyOf((gaps[word] & low) | (gaps[word + 1] & high));
+			const overlaps = anyOf((taken[word] & low) | (taken[word + 1] & high));
+			const owes = (open ^ pegBits) & ~overlaps;
+			taken[word] |= low & owes;
+			taken[word + 1] |= high & owes;
+			owed -= owes;
+		}
+		return owed;
 	}
 }

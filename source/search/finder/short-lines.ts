@@ -1,59 +1,85 @@
-import {holesOf} from '../../rules/board.js';
+import type {Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {movesOf} from '../../rules/solution.js';
 import type {Budget} from '../budget.js';
-import {seededRandom, shuffled, type Random} from '../random.js';
+import {seededRandom} from '../random.js';
 import {coursesOf} from './course.js';
 import type {Round} from './find.js';
-import {MoveScoring} from './move-scoring.js';
-import {regionsAmong, type Region} from './regions.js';
+import {MoveScoring, type MoveTaste} from './move-scoring.js';
+import {RegionTally} from './region-tally.js';
+import {regionsOf, type Region} from './regions.js';
 import {Scoring, type Taste} from './scoring.js';
 import {Scout} from './scout.js';
 import {Terrain} from './terrain.js';
 
 const firstWidth = 32;
-const widening = 1.3;
-/** No round starts once so many positions have been generated. */
-const workCap = 9e7;
-/** Regions are packed greedily, so a few orders are tried. */
-const packingsTried = 4;
+const widening = 1.4;
+/** Positions generated in all: about the same time on any board, as each costs more on a large one. */
+const workCapFor = (holes: number): number => 4e9 / (24 + holes);
 
 /** Short lines are ragged: they leave stray pegs for a long move to sweep up. */
-export const tastes: readonly Taste[] = [
-	{stray: 24, price: 16, distance: 0, rim: 0, noise: 1, outline: -0.5},
-	{stray: 16, price: 24, distance: 0, rim: 2, noise: 1, outline: -0.5},
-	{stray: 40, price: 32, distance: 1, rim: 0, noise: 1, outline: -0.5},
+const tastes: readonly (Taste & MoveTaste)[] = [
+	{stray: 48, price: 20, distance: 1, rim: 2, noise: 1, outline: -0.5, owed: 16, run: 16},
+	{stray: 40, price: 14, distance: 1, rim: 2, noise: 1, outline: -0.5, owed: 0, run: 12},
+	{stray: 20, price: 16, distance: 0, rim: 2, noise: 1, outline: -0.5, owed: 12, run: 10},
 ];
+
+/**
+ * With at most one move to spare over those that the regions ask, the bound leaves so few
+ * positions that a wide beam holds most of them, and to judge their shape only misleads.
+ */
+const tight = {
+	spareMoves: 1,
+	widening: 4,
+	taste: {stray: 0, price: 0, distance: 0, rim: 0, noise: 1, outline: 0, owed: 0, run: 6},
+};
 
 /** Looks for solutions with ever fewer moves, and gives each that beats all before it. */
 export function* shortLineRounds(puzzle: Puzzle, budget: Budget): Generator<Round, void, void> {
-	const {board} = puzzle;
+	const {board, start, goal} = puzzle;
 	const terrain = new Terrain(board);
 	const scout = new Scout(board, budget, 'Looking for fewer moves');
 	const random = seededRandom(0);
+	const regions = regionsOf(board);
+	const finish = 'finish' in goal ? goal.finish : [];
+	const tallies = {
+		forwards: new RegionTally(
+			scout.packing,
+			regions.filter(region => !isFullIn(finish, region)),
+			false,
+		),
+		dual: new RegionTally(
+			scout.packing,
+			regions.filter(region => isFullIn(start, region)),
+			true,
+		),
+	};
+	const leastMoves = tallies.forwards.owedIn(scout.packing.pack(start), 0);
 	let toBeat = Infinity;
+	let width = firstWidth;
 	let round = 0;
 	for (const course of coursesOf(puzzle, random)) {
-		const width = Math.round(firstWidth * widening ** round);
-		if (scout.positions > workCap || !scout.hasRoomFor(course, width)) return;
-		const shape = new Scoring(terrain, course, tastes[round++ % tastes.length], random);
-		const regions = regionsToOpen(puzzle, course.isDual, random);
-		const scoring = new MoveScoring(board, course, {toBeat, regions}, shape);
+		const isTight = toBeat - 1 - leastMoves <= tight.spareMoves;
+		if (isTight && course.isDual) continue;
+		if (!scout.hasRoomFor(course, width)) return;
+		const taste = isTight ? tight.taste : tastes[round++ % tastes.length];
+		const tally = course.isDual ? tallies.dual : tallies.forwards;
+		const scoring = new MoveScoring(
+			scout.packing,
+			course,
+			{taste, toBeat, tally},
+			new Scoring(terrain, course, taste, random),
+		);
 		const {line, arrived, keptAll, work} = scout.follow(course, width, scoring);
 		const moves = arrived ? movesOf(line).length : Infinity;
 		yield moves < toBeat ? {jumps: line, work} : {work};
 		toBeat = Math.min(toBeat, moves);
-		if (keptAll && course.isWhole) return;
+		// The last round is cut to fit.
+		const affordable = (workCapFor(board.cells.length) - scout.positions) / (work + 1);
+		if ((keptAll && course.isWhole) || affordable < 1) return;
+		width = Math.ceil(width * Math.min(affordable, isTight ? tight.widening : widening));
 	}
 }
 
-/** As many regions as can be found that may be full on the way but are not full at the end. */
-function regionsToOpen({board, start, goal}: Puzzle, isDual: boolean, random: Random): Region[] {
-	const holes = isDual ? start : holesOf(board);
-	const staysFull = (region: Region): boolean =>
-		'finish' in goal && region.every(hole => goal.finish.includes(hole));
-	const orders = [holes, ...Array.from({length: packingsTried - 1}, () => shuffled(holes, random))];
-	return orders
-		.map(order => regionsAmong(board, order).filter(region => isDual || !staysFull(region)))
-		.reduce((best, regions) => (regions.length > best.length ? regions : best));
-}
+const isFullIn = (position: Position, region: Region): boolean =>
+	region.every(hole => position.includes(hole));

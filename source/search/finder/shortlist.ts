@@ -6,8 +6,8 @@ const offersPerPlace = 4;
 const scoreRange = 1 << 12;
 const noCutoff = 2 ** 30 - 1;
 /** So many low bits of a tag tell children apart. The others only ride along. */
-export const identityBits = 16;
-const identityMask = (1 << identityBits) - 1;
+export const identityBits = 9;
+export const identityMask = (1 << identityBits) - 1;
 
 /** An offer is four words. */
 export const offerWords = 4;
