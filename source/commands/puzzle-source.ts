@@ -1,17 +1,14 @@
-import {kindOfFile, readFile, readPuzzleFile, readStandardInput} from '../jobs/files.js';
+import {kindOfFile, readPuzzleFile, readStandardInput} from '../jobs/files.js';
 import {makeBoard} from '../rules/board.js';
 import {lattices, type Lattice} from '../rules/lattice.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import {decode} from '../text/boards/decode.js';
+
 import {parsePuzzle, type Reading} from '../text/boards/parse-puzzle.js';
 import {catalogue, cataloguePuzzle} from '../text/catalogue.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 
 import {blaming, choiceFlag, commandNames, numberFlag, suggestion, type Flags} from './flags.js';
-
-export const readText = (source: string): string =>
-	decode(source === '-' ? readStandardInput() : readFile(source));
 
 export const sourceName = (source: string): string => (source === '-' ? 'standard input' : source);
 

@@ -7,8 +7,20 @@ import {exitCodes, type ExitCode} from './exit-codes.js';
 import {blaming, oneOf} from './flags.js';
 import {lineFields, printJson} from './json.js';
 import {note, results} from './output.js';
-import {readText, sourceName} from './puzzle-source.js';
+import {sourceName} from './puzzle-source.js';
 import type {Request} from './request.js';
+import {readFile, readStandardInput} from '../jobs/files.js';
+import {decode} from '../text/boards/decode.js';
+
+/** Room for the longest trace that `solve` prints before a solution on the classic boards. */
+const mostMegabytes = 64;
+
+function readText(file: string): string {
+	const mostBytes = mostMegabytes * 2 ** 20;
+	const bytes = file === '-' ? readStandardInput(mostBytes) : readFile(file, mostBytes);
+	if (bytes.length <= mostBytes) return decode(bytes);
+	throw new InputError(`the input is over ${mostMegabytes} MB; give the jumps alone`);
+}
 
 function check({flags, source, puzzle, notation}: Request): LineCheck {
 	oneOf(flags, ['moves', 'moves-file']);

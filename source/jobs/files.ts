@@ -39,9 +39,9 @@ function explaining<Result>(work: () => Result): Result {
 	}
 }
 
-function readFrom(descriptor: number): Uint8Array {
+function readFrom(descriptor: number, mostBytes: number): Uint8Array {
 	// One byte over the limit is enough to refuse it, however long the input goes on.
-	const bytes = Buffer.allocUnsafe(maxInputBytes + 1);
+	const bytes = Buffer.allocUnsafe(mostBytes + 1);
 	let length = 0;
 	while (length < bytes.length) {
 		try {
@@ -57,13 +57,14 @@ function readFrom(descriptor: number): Uint8Array {
 	return bytes.subarray(0, length);
 }
 
-export const readStandardInput = (): Uint8Array => explaining(() => readFrom(0));
+export const readStandardInput = (mostBytes: number = maxInputBytes): Uint8Array =>
+	explaining(() => readFrom(0, mostBytes));
 
-export const readFile = (file: string): Uint8Array =>
+export const readFile = (file: string, mostBytes: number = maxInputBytes): Uint8Array =>
 	explaining(() => {
 		const descriptor = fs.openSync(file, 'r');
 		try {
-			return readFrom(descriptor);
+			return readFrom(descriptor, mostBytes);
 		} finally {
 			fs.closeSync(descriptor);
 		}

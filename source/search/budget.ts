@@ -1,3 +1,5 @@
+import {collectGarbage} from './collect-garbage.js';
+
 export type Limits = {
 	/** Seconds; 0 is no limit. */
 	readonly timeLimit: number;
@@ -32,6 +34,11 @@ export type Supervision = {
 
 const megabyte = 2 ** 20;
 const reportEveryMs = 100;
+/** How far dropped tables may take the process past the limit before they are collected. */
+const garbageAllowance = 24 * megabyte;
+
+/** Bytes released since the last collection, by any search of this thread. */
+let garbage = 0;
 
 /** The time and memory that one question may use. Searches are synchronous and ask as they go. */
 export class Budget {
@@ -69,10 +76,14 @@ export class Budget {
 	reserve(bytes: number): void {
 		if (bytes > this.freeBytes) throw new LimitReached('memory-limit');
 		this.reserved += bytes;
+		if (garbage <= this.freeBytes + garbageAllowance) return;
+		collectGarbage();
+		garbage = 0;
 	}
 
 	release(bytes: number): void {
 		this.reserved -= bytes;
+		garbage += bytes;
 	}
 
 	/** A budget for part of the work: the memory that is free now, and at most this much time. */

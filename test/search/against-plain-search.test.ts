@@ -25,14 +25,24 @@ const cases = [...sample(smallPuzzles, 300), ...sample(widePuzzles, 40)].map(puz
 	plain: plainSearch(puzzle),
 }));
 
-const none = {symmetry: false, dual: false, pagodasFrom: Infinity, bitSetFrom: Infinity, kernel: false};
+const none = {
+	symmetry: false,
+	dual: false,
+	pagodasFrom: Infinity,
+	bitSetFrom: Infinity,
+	kernel: false,
+};
 const all = {symmetry: true, dual: true, pagodasFrom: 0, bitSetFrom: 0, kernel: true};
 const pruning = {...all, bitSetFrom: Infinity};
 // A bit set is slow to set up for a tiny puzzle, so those runs take every fifth.
 const someCases = cases.filter((_, index) => index % 5 === 0);
 const settings = [
 	['no shortcut', none, cases],
-	...['symmetry', 'dual', 'pagodasFrom', 'kernel'].map(name => [`only ${name}`, {...none, [name]: all[name]}, cases]),
+	...['symmetry', 'dual', 'pagodasFrom', 'kernel'].map(name => [
+		`only ${name}`,
+		{...none, [name]: all[name]},
+		cases,
+	]),
 	['every pruning rule', pruning, cases],
 	['every shortcut', all, someCases],
 	['every shortcut but the kernel', {...all, kernel: false}, someCases],
@@ -40,7 +50,8 @@ const settings = [
 
 test('the sample has solvable and impossible puzzles on every lattice', () => {
 	const kinds = cases.map(({puzzle, plain}) => `${puzzle.board.lattice} ${plain.solutions > 0n}`);
-	for (const kind of new Set(kinds)) expect(kinds.filter(each => each === kind).length).toBeGreaterThan(10);
+	for (const kind of new Set(kinds))
+		expect(kinds.filter(each => each === kind).length).toBeGreaterThan(10);
 	expect(new Set(kinds).size).toBe(6);
 });
 
@@ -65,7 +76,8 @@ describe.each(settings)('the sweep, with %s', (_, shortcuts, cases) => {
 	test('reaches the fewest pegs, and refutes one peg fewer', () => {
 		for (const {puzzle, plain} of cases) {
 			const fewest = Math.min(...plain.games.keys());
-			const reaches = maxPegs => sweepWinning({...puzzle, goal: {maxPegs}}, unlimited(), shortcuts).levels.length > 0;
+			const reaches = maxPegs =>
+				sweepWinning({...puzzle, goal: {maxPegs}}, unlimited(), shortcuts).levels.length > 0;
 			expect([reaches(fewest), fewest > 1 && reaches(fewest - 1)]).toEqual([true, false]);
 		}
 	});
@@ -112,7 +124,9 @@ test('each kind of proof refutes only what is impossible, and can be put in word
 		if (outcome.status === 'solved') continue;
 		reasons.add(outcome.reason);
 		const names = puzzle.board.cells.map((_, hole) => String(hole));
-		expect(explain(names, puzzle, outcome).paragraphs.join(' ')).not.toMatch(/undefined|NaN|Infinity/);
+		expect(explain(names, puzzle, outcome).paragraphs.join(' ')).not.toMatch(
+			/undefined|NaN|Infinity/,
+		);
 	}
 	expect(reasons).toEqual(new Set(['peg-count', 'position-class', 'pagoda', 'exhausted']));
 });
@@ -123,7 +137,8 @@ test('listing, and asking for another until there is none, both give every solut
 	for (const {puzzle, plain} of few) {
 		const listed = [...winningLines(atlasOf(sweepWinning(puzzle, unlimited())))].map(lineKey);
 		const shown = [];
-		for (let next; (next = anotherSolution(puzzle, shown, unlimited())).status === 'solved'; ) shown.push(next);
+		for (let next; (next = anotherSolution(puzzle, shown, unlimited())).status === 'solved';)
+			shown.push(next);
 		expect(new Set(listed).size).toBe(Number(plain.solutions));
 		expect(shown.map(({jumps}) => lineKey(jumps)).sort()).toEqual(listed.sort());
 	}

@@ -30,7 +30,10 @@ export function plainSearch(puzzle) {
 			add(node.byFinish, child.byFinish);
 			add(node.games, child.games);
 			const moves = Math.min(child.moves + 1, child.movesByFirstPeg.get(jump.into) ?? Infinity);
-			node.movesByFirstPeg.set(jump.from, Math.min(moves, node.movesByFirstPeg.get(jump.from) ?? Infinity));
+			node.movesByFirstPeg.set(
+				jump.from,
+				Math.min(moves, node.movesByFirstPeg.get(jump.from) ?? Infinity),
+			);
 			node.moves = Math.min(node.moves, moves);
 		}
 		seen.set(position.join(), node);

@@ -28,7 +28,8 @@ export function playOut({board, start}, picks) {
 	return {start, jumps, finish};
 }
 
-export const picks = (most, least = 0) => fc.array(fc.nat(999), {minLength: least, maxLength: most, size: 'max'});
+export const picks = (most, least = 0) =>
+	fc.array(fc.nat(999), {minLength: least, maxLength: most, size: 'max'});
 
 /** Boards of up to `most` holes, cut from a box. Half are mirrored, so that symmetry is exercised. */
 export const boards = (columns, rows, most) =>
@@ -49,13 +50,27 @@ export const boards = (columns, rows, most) =>
 
 /** Small puzzles on all three lattices, with every kind of goal, solvable or not. */
 export const smallPuzzles = fc
-	.tuple(fc.oneof(boards(4, 4, 15), boards(5, 3, 15), boards(3, 4, 12), boards(7, 2, 14)), picks(5, 1), picks(12), fc.nat(6))
+	.tuple(
+		fc.oneof(boards(4, 4, 15), boards(5, 3, 15), boards(3, 4, 12), boards(7, 2, 14)),
+		picks(5, 1),
+		picks(12),
+		fc.nat(6),
+	)
 	.map(([board, emptied, line, kind]) => {
 		const holes = emptied.map(pick => pick % board.cells.length);
 		const puzzle = withEmptyHoles({board}, kind === 6 ? holes.slice(0, 1) : holes);
 		const reached = playOut(puzzle, line).finish;
-		const shifted = [...new Set(reached.map(hole => (hole + 3) % board.cells.length))].sort((a, b) => a - b);
-		const goals = [{maxPegs: 1}, {maxPegs: 2}, {maxPegs: 4}, {finish: reached}, {finish: shifted}, {finish: holes.slice(-1)}];
+		const shifted = [...new Set(reached.map(hole => (hole + 3) % board.cells.length))].sort(
+			(a, b) => a - b,
+		);
+		const goals = [
+			{maxPegs: 1},
+			{maxPegs: 2},
+			{maxPegs: 4},
+			{finish: reached},
+			{finish: shifted},
+			{finish: holes.slice(-1)},
+		];
 		// The last kind is its own dual.
 		return {...puzzle, goal: goals[kind] ?? {finish: holes.slice(0, 1)}};
 	});
@@ -70,7 +85,11 @@ export const widePuzzles = fc
 			return Math.abs(x - origin.x) <= rowStep(board.lattice) * 1.5 && Math.abs(y - origin.y) <= 1;
 		});
 		const start = [...new Set(spots.map(pick => near[pick % near.length]))].sort((a, b) => a - b);
-		const goal = [{maxPegs: 1}, {maxPegs: 3}, {finish: playOut({board, start}, spots.slice(3)).finish}][kind];
+		const goal = [
+			{maxPegs: 1},
+			{maxPegs: 3},
+			{finish: playOut({board, start}, spots.slice(3)).finish},
+		][kind];
 		return {board, start, goal};
 	});
 

@@ -3,7 +3,7 @@ import {legalJumps, makeJump, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Budget} from '../budget.js';
 import {solvedBy, withinLimits, type Solved, type Unknown} from '../outcome.js';
-import type {Shortcuts} from '../sweep/sweep.js';
+import type {Shortcuts} from '../sweep/shortcuts.js';
 import {narrowed, sweepFor} from '../sweep/winning.js';
 import {firstLine} from '../tree/lines.js';
 

@@ -2,7 +2,7 @@ import type {Puzzle} from '../../rules/puzzle.js';
 import {LimitReached, type Budget} from '../budget.js';
 import {solvedBy, type Impossible, type Solved} from '../outcome.js';
 import type {Resumable} from '../resumable.js';
-import type {Shortcuts, Sweep} from '../sweep/sweep.js';
+import type {Sweep} from '../sweep/sweep.js';
 import {findWinning, sweepFor, type Winning} from '../sweep/winning.js';
 import {firstLine} from '../tree/lines.js';
 import {leastWeight, programmeCost, refutingPagoda, weightOf} from './pagoda.js';
@@ -11,7 +11,7 @@ import {targetsOf} from './targets.js';
 /** What the sweep spends on a position, in positions that the finder generates meanwhile. */
 const costOf = (sweep: Sweep): number => (sweep.isNarrow ? 0.25 : 8);
 
-export const exhausted = ({positions}: Sweep): Impossible => ({
+const exhausted = ({positions}: Sweep): Impossible => ({
 	status: 'impossible',
 	reason: 'exhausted',
 	positions,
@@ -34,9 +34,8 @@ export function* sweeping<Answer>(
 	puzzle: Puzzle,
 	budget: Budget,
 	answer: (winning: Winning) => Answer,
-	shortcuts?: Shortcuts,
 ): Resumable<Answer | undefined> {
-	const sweep = sweepFor(puzzle, budget, shortcuts);
+	const sweep = sweepFor(puzzle, budget);
 	try {
 		const parts = findWinning(sweep, puzzle);
 		for (let part = parts.next(); ; part = parts.next()) {
@@ -52,15 +51,11 @@ export function* sweeping<Answer>(
 }
 
 /** Settles a puzzle that the invariants allow: by a pagoda function, or else by exhausting it. */
-export function* prove(
-	puzzle: Puzzle,
-	budget: Budget,
-	shortcuts?: Shortcuts,
-): Resumable<Solved | Impossible | undefined> {
+export function* prove(puzzle: Puzzle, budget: Budget): Resumable<Solved | Impossible | undefined> {
 	yield programmeCost(puzzle.board);
 	const answer = (winning: Winning): Solved | Impossible => {
 		const line = firstLine(winning);
 		return line ? solvedBy(puzzle, line) : exhausted(winning.sweep);
 	};
-	return pagodaProof(puzzle) ?? (yield* sweeping(puzzle, budget, answer, shortcuts));
+	return pagodaProof(puzzle) ?? (yield* sweeping(puzzle, budget, answer));
 }

@@ -36,6 +36,7 @@ export class Ranking {
 	/** The other way round: each table's low parts, in groups by their pegs. */
 	readonly lows: Uint16Array;
 	private readonly groupStarts: Int32Array;
+	private readonly offsetsByPegs = new Map<number, Int32Array>();
 
 	constructor(packing: Packing) {
 		const keyBits = packing.keptHoles.length;
@@ -70,7 +71,10 @@ export class Ranking {
 
 	/** The first rank of each high part, each on a word boundary, and then the number of ranks. */
 	offsetsFor(pegs: number): Int32Array {
+		const known = this.offsetsByPegs.get(pegs);
+		if (known) return known;
 		const offsets = new Int32Array(this.tableOf.length + 1);
+		this.offsetsByPegs.set(pegs, offsets);
 		for (let high = 0; high < this.tableOf.length; high++) {
 			const count = this.groupStart(high, pegs + 1) - this.groupStart(high, pegs);
 			offsets[high + 1] = offsets[high] + ((count + 31) & ~31);

@@ -1,12 +1,6 @@
 import type {Hole} from '../../rules/board.js';
 import type {Packing} from './packing.js';
-
-/** A way from one position to another: a jump, a jump undone, or taking the complement. */
-export type Step = {
-	readonly needsPegs: readonly Hole[];
-	readonly needsEmpty: readonly Hole[];
-	readonly flips: readonly Hole[];
-};
+import type {Step} from './steps.js';
 
 /** Keeps only the positions whose pegs weigh at least `least`. No step may add weight. */
 export type Bound = {readonly weights: readonly number[]; readonly least: number};

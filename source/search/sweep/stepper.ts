@@ -45,14 +45,22 @@ export class GeneralStepper implements Stepper {
 	}
 
 	step(parents: Int32Array, detailed: boolean): number {
-		const {keyWords, openWords} = this.tables;
+		const {keyWords, openWords, imageWords, changes} = this.tables;
+		const {parent} = this;
+		const slack = openWords + imageWords;
 		let children = 0;
 		for (let index = 0; index * keyWords < parents.length; index++) {
 			this.load(parents, index * keyWords);
 			for (let word = 0; word < openWords; word++) {
-				for (let open = this.parent[word]; open !== 0; open &= open - 1) {
+				for (let open = parent[word]; open !== 0; open &= open - 1) {
 					const step = 32 * word + 31 - Math.clz32(open & -open);
-					if (this.keepsSlack(step)) this.emit(step, children++);
+					const lost = step * (imageWords + slackWords) + imageWords;
+					const left =
+						(parent[slack] - changes[lost]) &
+						(parent[slack + 1] - changes[lost + 1]) &
+						(parent[slack + 2] - changes[lost + 2]) &
+						(parent[slack + 3] - changes[lost + 3]);
+					if ((left & allSlackLeft) === allSlackLeft) this.emit(step, children++);
 				}
 			}
 			this.batch.ends[index] = children;
@@ -78,16 +86,6 @@ export class GeneralStepper implements Stepper {
 		}
 	}
 
-	private keepsSlack(step: number): boolean {
-		const {openWords, imageWords, changes} = this.tables;
-		const slack = openWords + imageWords;
-		const lost = step * (imageWords + slackWords) + imageWords;
-		let left = allSlackLeft;
-		for (let word = 0; word < slackWords; word++)
-			left &= this.parent[slack + word] - changes[lost + word];
-		return left === allSlackLeft;
-	}
-
 	private emit(step: number, child: number): void {
 		const {keyWords, symmetries, openWords, imageWords, changes} = this.tables;
 		const {parent} = this;
@@ -95,7 +93,8 @@ export class GeneralStepper implements Stepper {
 		let least = 0;
 		for (let symmetry = 1; symmetry < symmetries; symmetry++) {
 			for (let word = 0; word < keyWords; word++) {
-				const [a, b] = [symmetry * keyWords + word, least * keyWords + word];
+				const a = symmetry * keyWords + word;
+				const b = least * keyWords + word;
 				const mine = parent[openWords + a] ^ changes[change + a];
 				const theirs = parent[openWords + b] ^ changes[change + b];
 				if (mine < theirs) least = symmetry;

@@ -1,4 +1,4 @@
-import {holesOf, type Board} from '../../rules/board.js';
+import type {Board} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import type {Symmetry} from '../../rules/symmetry.js';
 import type {Budget} from '../budget.js';
@@ -9,11 +9,10 @@ import type {Level} from './level.js';
 import {RankedBits} from './ranked-bits.js';
 import {popCount} from './ranking.js';
 import {Packing} from './packing.js';
-import {stepTables, type Bound, type Step} from './step-tables.js';
+import {stepTables, type Bound} from './step-tables.js';
 import {GeneralStepper, parentsPerBatch, type Batch, type Stepper} from './stepper.js';
-
-/** `across` is a jump and then the complement. */
-export type Direction = 'forward' | 'backward' | 'complement' | 'across';
+import {allShortcuts, type Shortcuts} from './shortcuts.js';
+import {pegsAfter, stepsOf, type Direction} from './steps.js';
 
 /** A batch of the jumps that lead from one level to the next. Its arrays are used again. */
 export type Links = {
@@ -24,44 +23,6 @@ export type Links = {
 	/** 16 × the jump's index + the index of the symmetry that maps its result to the child. */
 	readonly routes: Uint16Array;
 };
-
-/** The shortcuts that a sweep may take. No answer depends on them, and the tests hold that. */
-export type Shortcuts = {
-	readonly symmetry: boolean;
-	/** Also sweep backwards from the goal, which is to sweep the dual, and meet in the middle. */
-	readonly dual: boolean;
-	/** The size of a level from which pagoda functions are sought to prune the later ones. */
-	readonly pagodasFrom: number;
-	/** The size of a level, as a share of all keys, from which a bit set pays for its scan. */
-	readonly bitSetFrom: number;
-	readonly kernel: boolean;
-};
-
-export const allShortcuts: Shortcuts = {
-	symmetry: true,
-	dual: true,
-	pagodasFrom: 50_000,
-	bitSetFrom: 2 ** -17,
-	kernel: true,
-};
-
-function stepsOf(board: Board, direction: Direction): Step[] {
-	const holes = holesOf(board);
-	if (direction === 'complement') return [{needsPegs: [], needsEmpty: [], flips: holes}];
-	return board.jumps.map(({from, over, into}) => {
-		const [needsPegs, needsEmpty] =
-			direction === 'backward' ? [[into], [from, over]] : [[from, over], [into]];
-		const line = [from, over, into];
-		const flips = direction === 'across' ? holes.filter(hole => !line.includes(hole)) : line;
-		return {needsPegs, needsEmpty, flips};
-	});
-}
-
-function pegsAfter({cells}: Board, pegs: number, direction: Direction): number {
-	if (direction === 'forward') return pegs - 1;
-	if (direction === 'backward') return pegs + 1;
-	return cells.length - pegs + (direction === 'across' ? 1 : 0);
-}
 
 /** Closes the gaps that children not found leave in a batch, and notes the parent of each of the rest. */
 function keepFound(

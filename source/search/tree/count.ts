@@ -18,7 +18,7 @@ function finishesOf({sweep}: Winning, {level, tally}: Paths): Array<[Hole, bigin
 		const holes = new Set(sweep.packing.symmetries.map(symmetry => symmetry[hole]));
 		return [...holes].map((each): [Hole, bigint] => [
 			each,
-			countAt(tally.limbs, index) / BigInt(holes.size),
+			countAt(tally.counts, index) / BigInt(holes.size),
 		]);
 	})
 		.flat()

@@ -22,7 +22,7 @@ export function* pathsFrom(
 	tally.raiseZerosToOne();
 	while (level.size > 0) {
 		const next = nextOf(level);
-		const [source, sums] = [tally, new Tally(arena, next.size)];
+		const [source, sums] = [tally, new Tally(arena, next.size, tally.counts.width)];
 		const isEnd = arena.allocate(Uint8Array, level.size).fill(1);
 		sweep.forEachLink(level, next, ({count, parents, children}) => {
 			sums.add(source, count, parents, children);

@@ -1,7 +1,8 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import {symmetriesKeeping} from '../../rules/symmetry.js';
 import type {Budget} from '../budget.js';
-import {Sweep, type Shortcuts} from '../sweep/sweep.js';
+import type {Shortcuts} from '../sweep/shortcuts.js';
+import {Sweep} from '../sweep/sweep.js';
 import {pathsFrom} from './paths.js';
 
 /** The whole game tree, whatever the goal. */

@@ -4,60 +4,76 @@ import type {Arena} from '../sweep/arena.js';
 const limbBits = 38;
 const base = 2 ** limbBits;
 
-/** Counts as digits in that base, the lowest first. */
-export type Limbs = readonly Float64Array[];
+/** Counts as `width` digits each in that base, the lowest first. A count's digits share a cache line. */
+export type Counts = {readonly width: number; readonly limbs: Float64Array};
 
-export const countAt = (limbs: Limbs, index: number): bigint =>
-	limbs.reduceRight((sum, limb) => (sum << BigInt(limbBits)) + BigInt(limb[index]), 0n);
+export function countAt({width, limbs}: Counts, index: number): bigint {
+	let count = 0n;
+	for (let place = width - 1; place >= 0; place--) {
+		count = (count << BigInt(limbBits)) + BigInt(limbs[index * width + place]);
+	}
+	return count;
+}
 
 /** An exact count for each position of a level, in as many limbs as the largest needs. */
 export class Tally {
-	readonly limbs: Float64Array[] = [];
+	counts: Counts;
 
+	/** `width` must be that of the tally whose counts will be added to this one. */
 	constructor(
 		private readonly arena: Arena,
 		private readonly size: number,
+		width = 1,
 	) {
-		this.limb(0);
+		this.counts = {width, limbs: arena.allocate(Float64Array, size * width)};
 	}
 
 	raiseZerosToOne(): void {
-		const [lowest] = this.limbs;
-		for (let index = lowest.indexOf(0); index >= 0; index = lowest.indexOf(0, index + 1)) {
-			if (countAt(this.limbs, index) === 0n) lowest[index] = 1;
+		const {width, limbs} = this.counts;
+		for (let index = 0; index < this.size; index++) {
+			if (limbs[index * width] === 0 && countAt(this.counts, index) === 0n)
+				limbs[index * width] = 1;
 		}
 	}
 
 	/** For each of `count` links, adds the other tally's count at `from` to this one's at `to`. */
 	add(other: Tally, count: number, from: Int32Array, to: Int32Array): void {
-		for (let place = 0; place < other.limbs.length; place++) {
-			const source = other.limbs[place];
-			const sums = this.limb(place);
-			for (let link = 0; link < count; link++) sums[to[link]] += source[from[link]];
+		const {width, limbs} = this.counts;
+		const source = other.counts.limbs;
+		for (let place = 0; place < width; place++) {
+			for (let link = 0; link < count; link++) {
+				limbs[to[link] * width + place] += source[from[link] * width + place];
+			}
 		}
 	}
 
 	/** Brings every limb back under the base. Call it once the level's sums are complete. */
 	carry(): void {
-		for (let place = 0; place < this.limbs.length; place++) {
-			const limb = this.limbs[place];
-			for (let index = 0; index < limb.length; index++) {
-				if (limb[index] < base) continue;
-				const carried = Math.floor(limb[index] / base);
-				limb[index] -= carried * base;
-				this.limb(place + 1)[index] += carried;
+		const {width, limbs} = this.counts;
+		let overflows = false;
+		for (let at = 0; at < limbs.length; at++) {
+			if (limbs[at] < base) continue;
+			if ((at + 1) % width === 0) overflows = true;
+			else {
+				const carried = Math.floor(limbs[at] / base);
+				limbs[at] -= carried * base;
+				limbs[at + 1] += carried;
 			}
 		}
+		if (!overflows) return;
+		this.widen();
+		this.carry();
 	}
 
 	/** The sum of all counts, or of those at which `only` is set. */
 	total(only?: Uint8Array): bigint {
+		const {width, limbs} = this.counts;
 		let total = 0n;
-		for (const limb of this.limbs.toReversed()) {
+		for (let place = width - 1; place >= 0; place--) {
 			total <<= BigInt(limbBits);
 			let part = 0;
-			for (let index = 0; index < limb.length; index++) {
-				if (!only || only[index]) part += limb[index];
+			for (let index = 0; index < this.size; index++) {
+				if (!only || only[index]) part += limbs[index * width + place];
 				if (part < 2 ** 52) continue;
 				total += BigInt(part);
 				part = 0;
@@ -68,11 +84,14 @@ export class Tally {
 	}
 
 	free(): void {
-		this.arena.free(...this.limbs.splice(0));
+		this.arena.free(this.counts.limbs);
 	}
 
-	private limb(place: number): Float64Array {
-		this.limbs[place] ??= this.arena.allocate(Float64Array, this.size);
-		return this.limbs[place];
+	private widen(): void {
+		const {width, limbs} = this.counts;
+		const wider = this.arena.allocate(Float64Array, this.size * (width + 1));
+		for (let at = 0; at < limbs.length; at++) wider[at + Math.floor(at / width)] = limbs[at];
+		this.free();
+		this.counts = {width: width + 1, limbs: wider};
 	}
 }

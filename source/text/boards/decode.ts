@@ -1,5 +1,4 @@
 import {InputError} from '../input-error.js';
-import {refuseTooManyBytes} from './limits.js';
 
 function utf16Order(bytes: Uint8Array): string | undefined {
 	if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -16,7 +15,7 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 
 function decodeBytes(bytes: Uint8Array): string {
 	// Readers of files stop just past the limit, so longer input would arrive cut short.
-	refuseTooManyBytes(bytes);
+
 	const order = utf16Order(bytes);
 	if (order) return new TextDecoder(order).decode(bytes);
 	try {
