@@ -4,7 +4,7 @@ import type {ReactElement} from 'react';
 import stringWidth from 'string-width';
 import {questionPhrase, titlePhrase} from '../../text/phrases.js';
 import {drawKeyBar} from '../draw/key-bar.js';
-import {arrange, keyBarHeight, leastSize} from '../draw/layout.js';
+import {arrange, bodyHeightWanted, keyBarHeight, leastSize} from '../draw/layout.js';
 import {padded, paint, pinned, wrap, type Size} from '../draw/text.js';
 import {namesOf} from '../model/navigation.js';
 import type {View} from '../model/screen-definition.js';
@@ -16,16 +16,18 @@ import {Pane} from './pane.js';
 
 type Props = {readonly app: App; readonly size: Size};
 
-const leastBodyHeight = 8;
+const leastTitleWidth = 8;
 
 /** The question matters most, so the title gives way to it. */
 function header(app: App, view: View, width: number): string {
 	const question = view.question ?? questionPhrase(namesOf(app), app.puzzle);
 	const title = view.title ?? titlePhrase(app.puzzle);
 	const room = width - stringWidth(question) - 2;
-	const full = `${paint.strong('pegwise')} · ${title}`;
-	if (room < 8) return question;
-	return padded(stringWidth(full) <= room ? full : truncate(title, room), room + 2) + question;
+	if (room < leastTitleWidth) return question;
+	const short = title.replace(/, [^,]*$/, '');
+	const titles = [title, short].map(text => `${paint.strong('pegwise')} · ${text}`);
+	const fitting = titles.find(text => stringWidth(text) <= room) ?? truncate(short, room);
+	return padded(fitting, room + 2) + question;
 }
 
 function statusLines({notice, helpPage}: App, view: View, {width, height}: Size): string[] {
@@ -63,7 +65,10 @@ export function Frame({app, size}: Props): ReactElement {
 	const barHeight = keyBarHeight(size);
 	const bar = pinned([], drawKeyBar(app, bindingsOf(app), {width, height: barHeight}), barHeight);
 	const room = size.height - 1 - barHeight;
-	const status = statusLines(app, view, {width, height: room - leastBodyHeight});
+	const status = statusLines(app, view, {
+		width,
+		height: Math.max(1, room - bodyHeightWanted(size)),
+	});
 	const body = {width: size.width, height: room - status.length};
 	const indented = (lines: string[]): string[] => lines.map(line => ` ${line}`);
 	return (

@@ -34,6 +34,7 @@ const scales: readonly Scale[] = [
 	{across: 3, down: 2, named: true},
 	{across: 8, down: 1},
 	{across: 6, down: 1},
+	{across: 5, down: 1},
 	{across: 4, down: 1},
 	{across: 3, down: 1},
 	{across: 2, down: 1},
@@ -41,32 +42,44 @@ const scales: readonly Scale[] = [
 
 const longest = (texts: readonly string[]): number => Math.max(...texts.map(text => text.length));
 
+/** The least distance between neighbours at which no two symbols touch. Some are long: weights, counts. */
+function leastAcross({board: {lattice, cells}, glyphs}: Picture): number {
+	const needs = cells.slice(1).map((cell, before) => {
+		if (cell.y !== cells[before].y) return 2;
+		const [left, right] = [glyphs[before].symbol.length, glyphs[before + 1].symbol.length];
+		return ((((left + 1) >> 1) + (right >> 1) + 1) * rowStep(lattice)) / (cell.x - cells[before].x);
+	});
+	return Math.max(2, ...needs);
+}
+
 /** The scales at which the picture's symbols and names do not run into each other. */
-function scalesFor({board, glyphs, names}: Picture): Scale[] {
-	const symbolWidth = longest(glyphs.map(glyph => glyph.symbol));
+function scalesFor(picture: Picture): Scale[] {
+	const {board, names} = picture;
+	const least = leastAcross(picture);
 	return scales.filter(({across, named, down}) => {
 		if (across % rowStep(board.lattice) !== 0) return false;
 		if (named && names && across <= longest(names)) return false;
 		// One-line rows are spread wide only for the sake of long symbols.
-		if (down === 1 && across > Math.max(4, symbolWidth + 3)) return false;
-		return across > symbolWidth;
+		if (down === 1 && across > Math.max(4, least + 1)) return false;
+		return across >= least;
 	});
 }
 
 /** Where each cell's symbol goes, and the size of the whole. */
 function place({board, glyphs}: Picture, scale: Scale): Size & {spots: Cell[]} {
 	const {min, max} = boundsOf(board.cells);
-	const symbolWidth = longest(glyphs.map(glyph => glyph.symbol));
-	const margin = Math.max(scale.outlined ? 2 : 1, (symbolWidth + 2) >> 1);
+	const xs = board.cells.map(({x}) => ((x - min.x) * scale.across) / rowStep(board.lattice));
+	// Every symbol has room for brackets, so that the board does not shift under a cursor.
+	const reaches = glyphs.map(({symbol}) => Math.max(scale.outlined ? 2 : 1, symbol.length >> 1));
+	const margin = Math.max(...xs.map((x, cell) => reaches[cell] - x));
 	const top = scale.outlined ? 1 : 0;
-	const spot = ({x, y}: Cell): Cell => ({
-		x: margin + ((x - min.x) * scale.across) / rowStep(board.lattice),
-		y: top + (y - min.y) * scale.down,
-	});
 	return {
-		spots: board.cells.map(spot),
-		width: spot(max).x + margin + 1,
-		height: spot(max).y + top + (scale.named ? 2 : 1),
+		spots: board.cells.map(({y}, cell) => ({
+			x: margin + xs[cell],
+			y: top + (y - min.y) * scale.down,
+		})),
+		width: margin + Math.max(...xs.map((x, cell) => x + reaches[cell])) + 1,
+		height: 2 * top + (max.y - min.y) * scale.down + (scale.named ? 2 : 1),
 	};
 }
 

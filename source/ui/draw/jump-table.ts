@@ -33,6 +33,6 @@ export function drawJumpTable(table: JumpTable, {width, height}: Size): string[]
 	});
 	const heading = isRoomy
 		? row(' ', '', ['from', 'over', 'into'], notes?.heading)
-		: ` from over into ${notes?.heading ?? ''}`;
+		: ` from over into ${notes?.heading ?? ''}`.trimEnd();
 	return [paint.faint(heading), ...scrolled(rows, height - 1, current)];
 }

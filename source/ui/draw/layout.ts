@@ -18,6 +18,9 @@ export const insideOf = ({width, height}: Size): Size => ({
 
 export const keyBarHeight = ({width}: Size): number => (width >= 80 ? 2 : 3);
 
+/** A long status may grow only while it leaves the panes this much. */
+export const bodyHeightWanted = ({width}: Size): number => (width < leastBesideWidth ? 14 : 8);
+
 export type Layout = {
 	readonly direction: 'row' | 'column';
 	readonly main: Size;

@@ -24,8 +24,15 @@ export const clamp = (value: number, least: number, most: number): number =>
 export const blankLines = (count: number): string[] =>
 	Array.from({length: Math.max(0, count)}, () => '');
 
+/** A line that fits is left as it is, with its indentation. */
 export const wrap = (text: string, width: number): string[] =>
-	wrapAnsi(text, Math.max(1, width), {hard: true}).split('\n');
+	text
+		.split('\n')
+		.flatMap(line =>
+			stringWidth(line) <= width
+				? line
+				: wrapAnsi(line, Math.max(1, width), {hard: true}).split('\n'),
+		);
 
 /** Wraps each paragraph, with a blank line between two. */
 export const paragraphs = (texts: readonly string[], width: number): string[] =>

@@ -11,8 +11,8 @@ export type Pace = {
 
 const firstLevel = 2;
 const topLevel = 19;
-/** Stays readable for three seconds, and spends a whole budget of calls in under eight. */
-const acceleration = 0.38;
+/** Stays readable for nearly four seconds, and spends a whole budget of calls in under eight. */
+const acceleration = 0.058;
 const frameMs = 40;
 
 export const startingPace: Pace = {level: firstLevel, isManual: false, seconds: 0, credit: 0};
@@ -37,6 +37,6 @@ export function afterTime(pace: Pace, elapsedMs: number): {steps: number; pace: 
 	const seconds = pace.seconds + elapsed;
 	const level = pace.isManual
 		? pace.level
-		: Math.min(topLevel, firstLevel + Math.floor(acceleration * seconds ** 2));
+		: Math.min(topLevel, firstLevel + Math.floor(acceleration * seconds ** 3));
 	return {steps, pace: {...pace, level, seconds, credit: due - steps}};
 }

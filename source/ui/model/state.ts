@@ -94,6 +94,8 @@ export type Editor = {
 	readonly sketches: History<Sketch>;
 	/** The sketch that it would be no loss to drop. */
 	readonly saved: Sketch;
+	/** Whether that sketch was written to the file, rather than just started from. */
+	readonly isSaved?: boolean;
 	readonly file?: string;
 	readonly cursor: Cell;
 	readonly layer: Layer;

@@ -21,6 +21,7 @@ function onBlank(editor: Editor, lattice: Lattice): Editor {
 		cursor: {x, y},
 		layer: 'start',
 		file: undefined,
+		isSaved: false,
 	};
 }
 

@@ -11,7 +11,7 @@ import {backKey, jumpListKeys, standingKeys, unlisted} from './common-keys.js';
 import {positionPicture, withJump} from './common-panes.js';
 import {puzzleKeys} from './puzzle-keys.js';
 
-const tableWidth = 16;
+const tableWidth = 15;
 
 /** A solution's board beside its jumps: the start, or the jump in `row`. */
 function solutionPane(app: App<Dual>, title: string, solution: Solution, row?: number): Pane {
@@ -25,7 +25,7 @@ function solutionPane(app: App<Dual>, title: string, solution: Solution, row?: n
 		title,
 		draw({width, height}) {
 			const caption = wrap(paint.strong(endsPhrase(names, puzzle.board, solution)), width);
-			const boardWidth = width - Math.max(tableWidth, Math.min(34, width - 48));
+			const boardWidth = width - Math.max(tableWidth, Math.min(34, width - 44));
 			const room = height - caption.length;
 			const board = drawBoard(picture, {width: boardWidth, height: room});
 			const tableSize = {width: width - boardWidth, height: room};

@@ -46,7 +46,7 @@ function sketchPane({sketches, cursor, layer}: Editor): Pane {
 }
 
 const howTo = (rows: ReadonlyArray<readonly [string, string]>): string =>
-	rows.map(([keys, what]) => `${paint.key(keys)} ${what}`).join('\n');
+	rows.map(([keys, what]) => `${paint.key(keys.padEnd(5))} ${what}`).join('\n');
 
 const instructions: Record<Layer, string[]> = {
 	start: [
@@ -55,7 +55,7 @@ const instructions: Record<Layer, string[]> = {
 			['o', 'peg'],
 			['.', 'empty hole'],
 			['x', 'wall'],
-			['0', 'empty all holes, or fill all'],
+			['0', 'empty all, or fill all'],
 			['n', 'new blank board'],
 			['f', 'draw the goal'],
 		]),
@@ -72,6 +72,11 @@ const instructions: Record<Layer, string[]> = {
 	],
 };
 
+function savingStatus(editor: Editor): string {
+	if (isUnsaved(editor)) return 'Not saved yet. Enter solves it; ctrl-s saves it.';
+	return editor.isSaved ? `Saved in ${printable(editor.file ?? '')}.` : 'Move the cursor and draw.';
+}
+
 /** The editor, and the backdrop of its prompts. */
 export function editorView(editor: Editor): View {
 	const sketch = present(editor.sketches);
@@ -79,17 +84,13 @@ export function editorView(editor: Editor): View {
 	const count = (layer: Layer): number => holes.filter(spot => spot[layer]).length;
 	const plain =
 		'maxPegs' in plainGoal && plainGoal.maxPegs > 1 ? `at most ${plainGoal.maxPegs}` : '1 anywhere';
-	const goal = count('goal') > 0 ? `${count('goal')} drawn` : plain;
-	const file = editor.file === undefined ? '' : `Saved in ${printable(editor.file)}.`;
+	const goal = count('goal') > 0 ? plural(count('goal'), 'peg') : plain;
+
 	return {
 		title: `Editor, ${lattice}`,
 		question: `${plural(holes.length, 'hole')} · ${plural(count('start'), 'peg')} · goal: ${goal}`,
 		main: sketchPane(editor),
 		side: textPane('Drawing', instructions[editor.layer]),
-		status:
-			flawOf(sketch) ??
-			(isUnsaved(editor)
-				? 'Not saved yet. Enter solves it; ctrl-s saves it.'
-				: file || 'Move the cursor and draw.'),
+		status: flawOf(sketch) ?? savingStatus(editor),
 	};
 }

@@ -1,5 +1,5 @@
 import {entriesMatching, expandHome, kindOfFile, readPuzzleFile} from '../../jobs/files.js';
-import {paint} from '../draw/text.js';
+
 import {open} from '../model/navigation.js';
 import type {ScreenDefinition} from '../model/screen-definition.js';
 import {amend, show, type App, type OpenPrompt} from '../model/state.js';
@@ -45,7 +45,7 @@ export const openScreen: ScreenDefinition<OpenPrompt> = {
 	view: app => ({
 		main: previewPane(app, app.puzzle),
 		side: entryPane('Open a file', app.screen, [
-			paint.faint(app.screen.matches.slice(0, mostListed).join('\n')),
+			app.screen.matches.slice(0, mostListed).join('\n'),
 		]),
 		status: 'Type the path of the file.',
 	}),

@@ -24,7 +24,7 @@ function save(asked: App<SavePrompt>): App {
 		if (kind && kind !== 'file') return refused(app, 'that name is taken by a folder or a device');
 		if (kind && !overwrite) return amend(app, {overwrite: 'asking', isSubmitted: false});
 		saveFile(file, content);
-		return {...show(app, {...editor, saved: sketch, file}), hasQuit: thenQuit};
+		return {...show(app, {...editor, saved: sketch, isSaved: true, file}), hasQuit: thenQuit};
 	});
 }
 

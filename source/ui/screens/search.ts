@@ -6,9 +6,8 @@ import {amend, type App, type Search} from '../model/state.js';
 import {backKey, key, pauseKeys, speedKeys, standingKeys, stepKeys} from './common-keys.js';
 import {searchView} from './search-view.js';
 
-/** Skipping works in slices, so that keys are heard in between. A step costs more on a larger board. */
-const skipSlice = ({puzzle}: App): number =>
-	Math.ceil(1_500_000 / Math.max(15, puzzle.board.cells.length));
+/** Skipping works in slices of this many steps, so that keys are heard in between. */
+const skipSlice = 80_000;
 
 function advance(app: App<Search>, steps: number): App {
 	const {run, tape, mode, pace} = app.screen;
@@ -27,7 +26,7 @@ function tick(app: App<Search>, elapsedMs: number): App {
 	return advance(amend(app, {pace}), steps);
 }
 
-const skip = (app: App<Search>): App => advance(amend(app, {mode: 'skipping'}), skipSlice(app));
+const skip = (app: App<Search>): App => advance(amend(app, {mode: 'skipping'}), skipSlice);
 
 export const searchScreen: ScreenDefinition<Search> = {
 	about:
