@@ -1,13 +1,13 @@
 import {holesOf, type Board, type Jump} from '../rules/board.js';
 import {possibleFinishes} from '../rules/position-class.js';
 import {complement, undoJump, type Position} from '../rules/position.js';
-import {onePegAnywhere, type Puzzle} from '../rules/puzzle.js';
+import {onePegAnywhere, type Goal, type Puzzle} from '../rules/puzzle.js';
 import type {Budget} from './budget.js';
 import {openCourse} from './finder/course.js';
 import {Scoring, type Taste} from './finder/scoring.js';
 import {Scout} from './finder/scout.js';
 import {Terrain} from './finder/terrain.js';
-import {seededRandom, shuffled} from './random.js';
+import {seededRandom, shuffled, type Random} from './random.js';
 
 export type Generated =
 	| {readonly status: 'generated'; readonly puzzle: Puzzle; readonly jumps: readonly Jump[]}
@@ -19,18 +19,25 @@ export type Generated =
 			readonly most: number;
 	  };
 
+type Growth = {
+	readonly finish: Position;
+	/** The jumps taken back, the last of the game first. */
+	readonly undone: readonly Jump[];
+	/** Whether every finish was grown in every way. */
+	readonly isGreatest: boolean;
+};
+
 /** Positions generated before giving up. */
-const workCap = 1e7;
+const workCap = 8e6;
 const widening = 1.25;
 
-/** Chance rules the first rounds, for variety. It fades as it proves to reach too few pegs. */
-const tasteIn = (round: number): Taste => ({
+/** Chance rules the first beams, for variety, and fades with each that reaches too few pegs. */
+const tasteAfter = (misses: number): Taste => ({
 	stray: 64,
 	price: 24,
 	distance: 2,
 	rim: 4,
-	noise: 4 + Math.floor(256 * 0.75 ** round),
-	outline: 0,
+	noise: 4 + Math.floor(256 * 0.75 ** misses),
 });
 
 /**
@@ -43,34 +50,28 @@ export function generate(base: Puzzle, pegs: number, seed: number, budget: Budge
 	const goal =
 		'finish' in base.goal && base.goal.finish.length <= pegs ? base.goal : onePegAnywhere;
 	const random = seededRandom(seed);
-	const terrain = new Terrain(board);
-	const scout = new Scout(board, budget, 'Growing a puzzle');
-	const finishes =
-		'finish' in goal
-			? [goal.finish]
-			: shuffled(holesOf(board), random).map(hole => (pegs > 0 ? [hole] : []));
-	// Finishes that might yet be grown far enough.
-	const open = finishes.filter(finish => couldGrow(board, finish, pegs));
-	const isRuledOut = open.length === 0;
-	const queue = isRuledOut ? finishes : open;
-	let most = 0;
-	for (let round = 0; queue.length > 0 && scout.positions < workCap; round++) {
-		const [finish] = queue.splice(0, 1);
-		const course = openCourse(board, complement(board, finish), Math.max(1, holes - pegs), random);
-		const width = Math.round(widening ** round);
-		if (!scout.hasRoomFor(course, width)) return {status: 'out-of-reach', proved: isRuledOut, most};
-		const scoring = new Scoring(terrain, course, tasteIn(round), random);
-		const {line, keptAll} = scout.follow(course, width, scoring);
-		most = Math.max(most, finish.length + line.length);
-		if (most >= pegs) {
-			const undone = line.slice(0, pegs - finish.length);
-			const puzzle = {board, start: undone.reduce(undoJump, finish), goal};
-			return {status: 'generated', puzzle, jumps: undone.reverse()};
-		}
-		if (isRuledOut && most >= Math.min(pegs, holes) - 1) break;
-		if (!keptAll) queue.push(finish);
-	}
-	return {status: 'out-of-reach', proved: isRuledOut || queue.length === 0, most};
+	const finishes = shuffled(finishesOf(board, goal, pegs), random);
+	const hopeful = finishes.filter(finish => couldGrow(board, finish, pegs));
+	const isRuledOut = hopeful.length === 0;
+	// What is ruled out is still grown, to learn how near one can come.
+	const enough = isRuledOut ? Math.min(pegs, holes) - 1 : pegs;
+	const {finish, undone, isGreatest} = grow(
+		board,
+		isRuledOut ? finishes : hopeful,
+		enough,
+		random,
+		budget,
+	);
+	const most = finish.length + undone.length;
+	if (most < pegs) return {status: 'out-of-reach', proved: isRuledOut || isGreatest, most};
+	const jumps = undone.slice(0, pegs - finish.length);
+	const puzzle = {board, start: jumps.reduce(undoJump, finish), goal};
+	return {status: 'generated', puzzle, jumps: jumps.reverse()};
+}
+
+function finishesOf(board: Board, goal: Goal, pegs: number): Position[] {
+	if ('finish' in goal) return [goal.finish];
+	return pegs === 0 ? [[]] : holesOf(board).map(hole => [hole]);
 }
 
 /** A jump needs an empty hole, and the position class decides where a lone one can be. */
@@ -78,4 +79,33 @@ function couldGrow(board: Board, finish: Position, pegs: number): boolean {
 	const gaps = board.cells.length - pegs;
 	if (gaps > 1 || pegs === finish.length) return true;
 	return gaps === 1 && possibleFinishes(board, complement(board, finish)).length > 0;
+}
+
+/** Grows the finishes in turn with ever wider beams, until one has enough pegs or the work is spent. */
+function grow(
+	board: Board,
+	finishes: readonly Position[],
+	pegs: number,
+	random: Random,
+	budget: Budget,
+): Growth {
+	const terrain = new Terrain(board);
+	const scout = new Scout(board, budget, 'Growing a puzzle');
+	const holes = board.cells.length;
+	const queue = [...finishes];
+	let best = {finish: finishes[0], undone: new Array<Jump>()};
+	let misses = 0;
+	while (queue.length > 0 && best.finish.length + best.undone.length < pegs) {
+		const course = openCourse(board, complement(board, queue[0]), holes - pegs, random);
+		const width = Math.round(widening ** misses);
+		if (scout.positions > workCap || !scout.hasRoomFor(course, width)) break;
+		const scoring = new Scoring(terrain, course, tasteAfter(misses), random);
+		const {line, keptAll} = scout.follow(course, width, scoring);
+		const [finish] = queue.splice(0, 1);
+		if (line.length > best.undone.length) best = {finish, undone: line};
+		if (keptAll) continue;
+		queue.push(finish);
+		misses++;
+	}
+	return {...best, isGreatest: queue.length === 0};
 }

@@ -24,11 +24,13 @@ export class Beam {
 	/** The positions of the current level, packed, the best first. */
 	rows: Int32Array;
 	readonly scores: Int32Array;
+	/** What the guide noted of each position. Of two lines to the goal, the lower tag is better. */
 	readonly tags: Int32Array;
 	count = 1;
 	/** Jumps made so far. */
 	level = 0;
 	readonly shortlist: Shortlist;
+	/** The legal jumps of the parent in hand. */
 	readonly legal: Uint16Array;
 	private spareRows: Int32Array;
 	private readonly width: number;

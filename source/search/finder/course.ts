@@ -43,17 +43,23 @@ export function* coursesOf(puzzle: Puzzle, random: Random): Generator<Course, ne
 	}
 }
 
-/** Forwards to any finished game of at most `maxPegs` pegs. */
+/** To aim at more pegs than this steers no better than to aim at this many. */
+const mostPegsAimedAt = 6;
+
+/**
+ * Forwards to any finished game of at most `maxPegs` pegs. Half of these aim at the fewest pegs
+ * that the position class allows; the others allow for pegs too far apart ever to meet.
+ */
 export function openCourse(board: Board, start: Position, maxPegs: number, random: Random): Course {
 	const finishes = possibleFinishes(board, start);
-	const spread = random(2) === 0 ? 1 : 1 + random(Math.max(1, Math.min(maxPegs, start.length, 6)));
-	const pegs = Math.max(spread, finishes.length > 0 ? 1 : 2);
+	const drawn = random(2) === 0 ? 1 : 1 + random(Math.min(maxPegs, start.length, mostPegsAimedAt));
+	const pegs = Math.max(drawn, finishes.length > 0 ? 1 : 2);
 	const holes = pegs === 1 ? finishes : holesOf(board);
 	const focus = pegs > 2 ? [] : [drawCentral(board, holes, random)];
 	return {start, goal: {maxPegs}, aim: {holes, pegs}, focus, isDual: false, isWhole: true};
 }
 
-/** The most central of a few holes drawn at random: games end more easily away from the edge. */
+/** The more central of two holes drawn at random: games end more easily away from the edge. */
 function drawCentral({cells}: Board, holes: readonly Hole[], random: Random): Hole {
 	const remoteness = (hole: Hole): number =>
 		cells.reduce((sum, {x, y}) => sum + (x - cells[hole].x) ** 2 + (y - cells[hole].y) ** 2, 0);

@@ -18,9 +18,11 @@ const firstWidth = 8;
 /** Gentle, because a fresh taste or course is as likely to succeed as a wider beam. */
 const widening = 1.3;
 
-/** No one taste suits every puzzle, so rounds take them in turn. */
-export const tastes: readonly Taste[] = [
-	{stray: 64, price: 24, distance: 2, rim: 4, noise: 2, outline: -0.5},
+/** No one taste suits every puzzle, so rounds take these in turn. With three, both courses get each. */
+const tastes: readonly Taste[] = [
+	{stray: 64, price: 24, distance: 3, rim: 4, noise: 4},
+	{stray: 64, price: 20, distance: 6, rim: 8, noise: 8},
+	{stray: 64, price: 16, distance: 1, rim: 4, noise: 4},
 ];
 
 /** Looks for a solution with ever wider beams. It proves nothing, and the caller stops it. */

@@ -60,8 +60,9 @@ export class Flow {
 		let total = 0;
 		for (const hole of holes) total += factors[hole];
 		for (const hole of holes) {
-			kept[hole] =
-				pegs < holes.length ? (kept[hole] + Math.min(1, (pegs * factors[hole]) / total)) / 2 : 1;
+			const share = Math.min(1, (pegs * factors[hole]) / total);
+			// Going only half way keeps the shares and the factors from chasing each other.
+			kept[hole] = pegs < holes.length ? (kept[hole] + share) / 2 : 1;
 		}
 	}
 

@@ -14,7 +14,7 @@ export class RegionTally {
 	private readonly masks: Int32Array;
 	/** The empty holes of the game as it is really played. */
 	private readonly gaps: Int32Array;
-	/** How a word of real pegs looks in a row. */
+	/** How a word of real pegs looks in a row: all ones forwards, and none on a dual. */
 	private readonly pegBits: number;
 	/** The holes of the regions last counted. */
 	private readonly taken: Int32Array;
@@ -28,7 +28,7 @@ export class RegionTally {
 			const row = packing.pack(region);
 			const word = region[0] >>> 5;
 			const span = (region[region.length - 1] >>> 5) - word;
-			// Only a very wide board has regions that span three words. Without them the count is just lower.
+			// Only on a very wide board can a region span three words. The count holds without it.
 			return span > 1 ? [] : [word, row[word], span === 0 ? 0 : row[word + 1]];
 		});
 		this.masks = Int32Array.from(masks);

@@ -2,7 +2,7 @@ import type {Random} from '../random.js';
 import type {Beam, Guide} from './beam.js';
 import {Border} from './border.js';
 import type {Course} from './course.js';
-import {Flow} from './flow.js';
+import {Flow, type Aim} from './flow.js';
 import {pegAt} from './packing.js';
 import type {Terrain} from './terrain.js';
 
@@ -14,17 +14,27 @@ export type Taste = {
 	readonly price: number;
 	/** For each step between a peg and the holes where the game is to end. */
 	readonly distance: number;
-	/** For each neighbour that a peg's hole lacks, so that edges and corners are cleared early. */
+	/** Taken off for each neighbour of a peg's hole, so that edges and corners are cleared early. */
 	readonly rim: number;
 	/** The most that chance adds to a peg in any one hole. */
 	readonly noise: number;
-	readonly outline: number;
 };
 
 /** The flow is fitted to the mean of so many of a level's positions. */
 const sampleSize = 32;
 /** Steps of fitting before the first level. Each level then adds one, as the mean moves little. */
 const firstFits = 8;
+/** Along the outline of a goal pattern a border is wanted, so there it earns this share of its cost. */
+const outlineCredit = 0.5;
+
+function borderFor(terrain: Terrain, aim: Aim, {stray}: Taste): Border {
+	const isPattern = aim.pegs > 1 && aim.pegs === aim.holes.length;
+	const inPattern = new Uint8Array(terrain.neighbours.length);
+	if (isPattern) for (const hole of aim.holes) inPattern[hole] = 1;
+	const side = stray / Math.max(1, ...terrain.neighbours.map(around => around.length));
+	const [cost, credit] = [Math.round(side), Math.round(side * outlineCredit)];
+	return new Border(terrain, (a, b) => (inPattern[a] === inPattern[b] ? cost : -credit));
+}
 
 /** Scores a position by its border, plus a weight for each peg that is revised at each level. */
 export class Scoring implements Guide {
@@ -45,14 +55,7 @@ export class Scoring implements Guide {
 	) {
 		const {board, neighbours} = terrain;
 		const holes = neighbours.length;
-		const inPattern = new Uint8Array(holes);
-		if (aim.pegs === aim.holes.length && aim.pegs > 1)
-			for (const hole of aim.holes) inPattern[hole] = 1;
-		const side = taste.stray / Math.max(...neighbours.map(around => around.length));
-		// Along the outline of a goal pattern, a border is wanted.
-		this.border = new Border(terrain, (a, b) =>
-			Math.round(inPattern[a] === inPattern[b] ? side : side * taste.outline),
-		);
+		this.border = borderFor(terrain, aim, taste);
 		this.flow = new Flow(board, aim);
 		this.fixedWeights = terrain
 			.distancesTo(focus)

@@ -6,6 +6,7 @@ import {seededRandom} from '../random.js';
 import {coursesOf} from './course.js';
 import type {Round} from './find.js';
 import {MoveScoring, type MoveTaste} from './move-scoring.js';
+import type {Packing} from './packing.js';
 import {RegionTally} from './region-tally.js';
 import {regionsOf, type Region} from './regions.js';
 import {Scoring, type Taste} from './scoring.js';
@@ -14,14 +15,14 @@ import {Terrain} from './terrain.js';
 
 const firstWidth = 32;
 const widening = 1.4;
-/** Positions generated in all: about the same time on any board, as each costs more on a large one. */
+/** Positions generated in all. Each takes longer on a large board, so there they are fewer. */
 const workCapFor = (holes: number): number => 4e9 / (24 + holes);
 
 /** Short lines are ragged: they leave stray pegs for a long move to sweep up. */
 const tastes: readonly (Taste & MoveTaste)[] = [
-	{stray: 48, price: 20, distance: 1, rim: 2, noise: 1, outline: -0.5, owed: 16, run: 16},
-	{stray: 40, price: 14, distance: 1, rim: 2, noise: 1, outline: -0.5, owed: 0, run: 12},
-	{stray: 20, price: 16, distance: 0, rim: 2, noise: 1, outline: -0.5, owed: 12, run: 10},
+	{stray: 48, price: 20, distance: 1, rim: 2, noise: 1, owed: 16, run: 16},
+	{stray: 40, price: 14, distance: 1, rim: 2, noise: 1, owed: 0, run: 12},
+	{stray: 20, price: 16, distance: 0, rim: 2, noise: 1, owed: 12, run: 10},
 ];
 
 /**
@@ -31,29 +32,16 @@ const tastes: readonly (Taste & MoveTaste)[] = [
 const tight = {
 	spareMoves: 1,
 	widening: 4,
-	taste: {stray: 0, price: 0, distance: 0, rim: 0, noise: 1, outline: 0, owed: 0, run: 6},
+	taste: {stray: 0, price: 0, distance: 0, rim: 0, noise: 1, owed: 0, run: 6},
 };
 
 /** Looks for solutions with ever fewer moves, and gives each that beats all before it. */
 export function* shortLineRounds(puzzle: Puzzle, budget: Budget): Generator<Round, void, void> {
-	const {board, start, goal} = puzzle;
+	const {board, start} = puzzle;
 	const terrain = new Terrain(board);
 	const scout = new Scout(board, budget, 'Looking for fewer moves');
 	const random = seededRandom(0);
-	const regions = regionsOf(board);
-	const finish = 'finish' in goal ? goal.finish : [];
-	const tallies = {
-		forwards: new RegionTally(
-			scout.packing,
-			regions.filter(region => !isFullIn(finish, region)),
-			false,
-		),
-		dual: new RegionTally(
-			scout.packing,
-			regions.filter(region => isFullIn(start, region)),
-			true,
-		),
-	};
+	const tallies = talliesFor(puzzle, scout.packing);
 	const leastMoves = tallies.forwards.owedIn(scout.packing.pack(start), 0);
 	let toBeat = Infinity;
 	let width = firstWidth;
@@ -64,12 +52,8 @@ export function* shortLineRounds(puzzle: Puzzle, budget: Budget): Generator<Roun
 		if (!scout.hasRoomFor(course, width)) return;
 		const taste = isTight ? tight.taste : tastes[round++ % tastes.length];
 		const tally = course.isDual ? tallies.dual : tallies.forwards;
-		const scoring = new MoveScoring(
-			scout.packing,
-			course,
-			{taste, toBeat, tally},
-			new Scoring(terrain, course, taste, random),
-		);
+		const shape = new Scoring(terrain, course, taste, random);
+		const scoring = new MoveScoring(scout.packing, course, {taste, toBeat, tally}, shape);
 		const {line, arrived, keptAll, work} = scout.follow(course, width, scoring);
 		const moves = arrived ? movesOf(line).length : Infinity;
 		yield moves < toBeat ? {jumps: line, work} : {work};
@@ -83,3 +67,17 @@ export function* shortLineRounds(puzzle: Puzzle, budget: Budget): Generator<Roun
 
 const isFullIn = (position: Position, region: Region): boolean =>
 	region.every(hole => position.includes(hole));
+
+/** A region owes a move only if it is full at one time and open at a later one. */
+function talliesFor(
+	{board, start, goal}: Puzzle,
+	packing: Packing,
+): Record<'forwards' | 'dual', RegionTally> {
+	const regions = regionsOf(board);
+	const openAtEnd = regions.filter(region => !('finish' in goal && isFullIn(goal.finish, region)));
+	const fullAtStart = regions.filter(region => isFullIn(start, region));
+	return {
+		forwards: new RegionTally(packing, openAtEnd, false),
+		dual: new RegionTally(packing, fullAtStart, true),
+	};
+}

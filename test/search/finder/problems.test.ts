@@ -1,0 +1,46 @@
+import {expect, test} from 'vitest';
+import {bookPuzzles, grownPositions, singleVacancyPairs} from '../../../scripts/bench/problems.js';
+import {verify} from '../../../source/rules/solution.js';
+import {Budget} from '../../../source/search/budget.js';
+import {findRounds} from '../../../source/search/finder/find.js';
+
+function isSolved({puzzle}) {
+	for (const {jumps} of findRounds(puzzle, new Budget())) {
+		if (jumps) return verify(puzzle, jumps).status === 'solved';
+	}
+	return false;
+}
+
+// The triangles' counts are OEIS A130515.
+test.each(
+	Object.entries({
+		'triangle-4': 3,
+		'triangle-5': 17,
+		'triangle-6': 29,
+		'triangle-7': 27,
+		'triangle-8': 80,
+		'triangle-9': 125,
+		'triangle-10': 108,
+		english: 21,
+		french: 10,
+		wiegleb: 36,
+		diamond: 17,
+	}),
+)('the position class allows %s %i single-vacancy problems', (name, count) => {
+	expect(singleVacancyPairs(name)).toHaveLength(count);
+});
+
+test.each([
+	['triangle-5', 12],
+	['english', 21],
+	['french', 10],
+])('the finder solves all that can be solved on %s', (name, count) => {
+	expect(singleVacancyPairs(name).filter(isSolved)).toHaveLength(count);
+});
+
+test('the finder solves the book puzzles and the grown positions', () => {
+	const unsolved = [...bookPuzzles(), ...grownPositions(40, 1)].filter(
+		problem => !isSolved(problem),
+	);
+	expect(unsolved.map(({label}) => label)).toEqual([]);
+});

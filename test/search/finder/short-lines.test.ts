@@ -1,0 +1,50 @@
+import {expect, test} from 'vitest';
+import {movesOf, verify} from '../../../source/rules/solution.js';
+import {Budget} from '../../../source/search/budget.js';
+import {regionsOf} from '../../../source/search/finder/regions.js';
+import {shortLineRounds} from '../../../source/search/finder/short-lines.js';
+import {cataloguePuzzle} from '../../../source/text/catalogue.js';
+import {fewestMoves, smallPuzzles, vacancy} from './puzzles.js';
+
+/** The moves of each line found, until the search ends or has found one short enough. */
+function movesFound(puzzle, {enough = 0, budget = new Budget()} = {}) {
+	const found = [];
+	for (const {jumps} of shortLineRounds(puzzle, budget)) {
+		if (!jumps) continue;
+		expect(verify(puzzle, jumps).status).toBe('solved');
+		found.push(movesOf(jumps).length);
+		if (found.at(-1) <= enough) break;
+	}
+	return found;
+}
+
+test('on small boards it ends with the fewest moves that there are', () => {
+	for (const puzzle of smallPuzzles(300, 2)) {
+		expect(Math.min(...movesFound(puzzle))).toBe(fewestMoves(puzzle));
+	}
+});
+
+// On the two smallest boards these are the fewest possible.
+test.each([
+	['triangle', 3, {finish: [3]}, 9],
+	['triangle-7', 3, {finish: [10]}, 12],
+	['french', 0, {maxPegs: 1}, 22],
+	['triangle-12', 0, {maxPegs: 1}, 40],
+	['triangle-17', 0, {maxPegs: 152}, 80],
+])('%s from %i: each line is shorter than the last', (name, empty, goal, enough) => {
+	const found = movesFound(vacancy(name, empty, goal), {enough});
+	expect(found.at(-1)).toBeLessThanOrEqual(enough);
+	expect(found).toEqual([...new Set(found)].sort((a, b) => b - a));
+});
+
+test('it ends when the next round would not fit, with the same lines each time', () => {
+	const run = () =>
+		movesFound(cataloguePuzzle('english'), {budget: new Budget({timeLimit: 0, maxMemory: 0.2})});
+	expect(run()).toEqual(run());
+	expect(run()).not.toEqual([]);
+});
+
+test("the triangle's regions are its corners and the pairs along its edges", () => {
+	const regions = regionsOf(cataloguePuzzle('triangle').board).map(region => region.join('+'));
+	expect(regions).toEqual(['0', '10', '14', '1+3', '2+5', '3+6', '5+9', '11+12', '12+13']);
+});

@@ -1,0 +1,58 @@
+import {expect, test} from 'vitest';
+import {lattices} from '../../source/rules/lattice.js';
+import {onePegAnywhere} from '../../source/rules/puzzle.js';
+import {verify} from '../../source/rules/solution.js';
+import {Budget, LimitReached} from '../../source/search/budget.js';
+import {generate} from '../../source/search/generate.js';
+import {cataloguePuzzle} from '../../source/text/catalogue.js';
+import {block} from './finder/puzzles.js';
+
+const blank = board => ({board, start: [], goal: onePegAnywhere});
+const grow = (base, pegs, seed = 1) => generate(base, pegs, seed, new Budget());
+const english = cataloguePuzzle('english');
+
+test.each([
+	...[0, 1, 2, 16, 32].map(pegs => ['english', pegs, english]),
+	['triangle', 14, cataloguePuzzle('triangle')],
+	['triangle-17', 152, cataloguePuzzle('triangle-17')],
+	...lattices.map(lattice => [`a ${lattice} block`, 60, blank(block(lattice, 9, 9))]),
+])('%s with %i pegs', (_, pegs, base) => {
+	const {puzzle, jumps} = grow(base, pegs);
+	expect(puzzle.start).toHaveLength(pegs);
+	expect(verify(puzzle, jumps).status).toBe('solved');
+});
+
+test('an exact goal is kept when it has few enough pegs', () => {
+	const pattern = {...english, goal: {finish: [4, 16, 28]}};
+	expect(grow(pattern, 10).puzzle.goal).toEqual(pattern.goal);
+	expect(grow(pattern, 2).puzzle.goal).toEqual(onePegAnywhere);
+	expect(grow({...english, goal: {maxPegs: 3}}, 10).puzzle.goal).toEqual(onePegAnywhere);
+});
+
+test('the seed alone decides the puzzle', () => {
+	const seeds = [0, 1, 2, 3, 2 ** 32, 2 ** 32 + 1, Number.MAX_SAFE_INTEGER];
+	const starts = () => seeds.map(seed => grow(english, 16, seed).puzzle.start.join());
+	expect(starts()).toEqual(starts());
+	expect(new Set(starts()).size).toBe(seeds.length);
+});
+
+test.each([
+	['a full board', english, 33, 32],
+	['more pegs than holes', english, 1000, 32],
+	['by position class', {...cataloguePuzzle('french'), goal: {finish: [18]}}, 36, 35],
+	['by trying everything', blank(block('square', 3, 3)), 7, 5],
+	['a board with no jumps', blank(block('square', 2, 2)), 2, 1],
+])('proved out of reach: %s', (_, base, pegs, most) => {
+	expect(grow(base, pegs)).toEqual({status: 'out-of-reach', proved: true, most});
+});
+
+test('to run out of room proves nothing', () => {
+	const wiegleb = {...cataloguePuzzle('wiegleb'), goal: {finish: [1]}};
+	const budget = new Budget({timeLimit: 0, maxMemory: 0.017});
+	expect(generate(wiegleb, 44, 1, budget)).toMatchObject({status: 'out-of-reach', proved: false});
+});
+
+test('it can be cancelled', () => {
+	const budget = new Budget(undefined, {isCancelled: () => true});
+	expect(() => generate(english, 20, 1, budget)).toThrow(LimitReached);
+});
