@@ -92,7 +92,7 @@ export class MoveScoring implements Guide {
 		}
 	}
 
-	/** Strikes from `beam.legal` the new moves that the parent's own tally rules out. Counts the rest. */
+	/** Strikes from `beam.legal` the new moves that the parent's tally rules out; counts the rest. */
 	private keepAffordable(
 		{rows, tags, legal, packing}: Beam,
 		parent: number,
@@ -106,8 +106,8 @@ export class MoveScoring implements Guide {
 		let kept = 0;
 		for (let index = 0; index < jumpCount; index++) {
 			const entry = runs.entries[legal[index]];
-			if (spare > 0 || entry === mover || (spare === 0 && tally.couldPayFrom(entry)))
-				legal[kept++] = legal[index];
+			const mayBegin = spare > 0 || (spare === 0 && tally.couldPayFrom(entry));
+			if (mayBegin || entry === mover) legal[kept++] = legal[index];
 		}
 		return kept;
 	}

@@ -25,13 +25,16 @@ const tastes: readonly (Taste & MoveTaste)[] = [
 	{stray: 20, price: 16, distance: 0, rim: 2, noise: 1, owed: 12, run: 10},
 ];
 
+/** Until there is a line to beat, arriving matters most. On a large board ragged beams seldom do. */
+const firmTaste = {stray: 52, price: 24, distance: 2, rim: 3, noise: 2, owed: 8, run: 18};
+
 /**
  * With at most one move to spare over those that the regions ask, the bound leaves so few
  * positions that a wide beam holds most of them, and to judge their shape only misleads.
  */
 const tight = {
 	spareMoves: 1,
-	widening: 4,
+	widening: 6,
 	taste: {stray: 0, price: 0, distance: 0, rim: 0, noise: 1, owed: 0, run: 6},
 };
 
@@ -50,7 +53,8 @@ export function* shortLineRounds(puzzle: Puzzle, budget: Budget): Generator<Roun
 		const isTight = toBeat - 1 - leastMoves <= tight.spareMoves;
 		if (isTight && course.isDual) continue;
 		if (!scout.hasRoomFor(course, width)) return;
-		const taste = isTight ? tight.taste : tastes[round++ % tastes.length];
+		const looseTaste = toBeat === Infinity ? firmTaste : tastes[round++ % tastes.length];
+		const taste = isTight ? tight.taste : looseTaste;
 		const tally = course.isDual ? tallies.dual : tallies.forwards;
 		const shape = new Scoring(terrain, course, taste, random);
 		const scoring = new MoveScoring(scout.packing, course, {taste, toBeat, tally}, shape);
