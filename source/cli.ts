@@ -62,10 +62,7 @@ async function main(): Promise<ExitCode> {
 	if (!command && wantsScreen(flags, source)) return runScreen(request);
 	for (const inference of request.readingNotes) note(inference);
 	const {run} = await commands[command ?? 'solve']();
-	const code = run(request);
-	notes.flush();
-	results.flush();
-	return code;
+	return run(request);
 }
 
 function fail(error: unknown): never {
@@ -77,5 +74,12 @@ function fail(error: unknown): never {
 }
 
 process.on('uncaughtException', fail);
-// Exits outright, since a worker may still be winding down.
-process.exit(await main().catch(fail));
+try {
+	const code = await main();
+	notes.flush();
+	results.flush();
+	// Outright, since a worker may still be winding down.
+	process.exit(code);
+} catch (error) {
+	fail(error);
+}

@@ -24,6 +24,7 @@ Puzzle options
   --time-limit S      default 60; 0 is none
   --max-memory MB     default 2048
   --json              print JSON, one object a line
+  --help, --version
 
 solve
   --better N          the watched search's first solution, then N better ones

@@ -1,0 +1,67 @@
+import {execFileSync} from 'node:child_process';
+import {existsSync, readdirSync, readFileSync} from 'node:fs';
+import path from 'node:path';
+import {expect, test} from 'vitest';
+import {flagNames} from '../source/commands/flags.js';
+import {helpText} from '../source/commands/help.js';
+import {parsePuzzle} from '../source/text/boards/parse-puzzle.js';
+import {shell} from './support/command.js';
+
+const pages = [
+	'readme.md',
+	...readdirSync('docs')
+		.filter(name => name.endsWith('.md'))
+		.map(name => `docs/${name}`),
+];
+const textOf = page => readFileSync(page, 'utf8');
+
+const blocks = kind =>
+	pages.flatMap(page =>
+		[...textOf(page).matchAll(new RegExp(`^\`\`\`${kind}\n([^]*?)^\`\`\``, 'gm'))].map(
+			([, body]) => body,
+		),
+	);
+
+const transcripts = blocks('console').flatMap(body =>
+	body
+		.split(/^\$ /m)
+		.slice(1)
+		.map(part => part.split(/\n([^]*)/)),
+);
+
+test.each(transcripts)('%s prints what the manual shows', (line, output) => {
+	expect(shell(line).stdout.trimEnd()).toBe(output.trimEnd());
+});
+
+test.each(blocks('js'))('library example %# logs what its comments say', code => {
+	const logged = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+		encoding: 'utf8',
+		env: {},
+	});
+	expect(logged.trimEnd().split('\n')).toEqual(
+		[...code.matchAll(/; \/\/ (.*)/g)].map(([, line]) => line),
+	);
+});
+
+test.each(blocks('text board'))('board example %# is a puzzle', text => {
+	expect(parsePuzzle(text).puzzle.start).not.toHaveLength(0);
+});
+
+test.each(helpText.split('Examples\n')[1].split('\n'))('the example in --help runs:%s', line => {
+	expect(shell(line).status).toBe(line.includes('--empty center') ? 1 : 0);
+});
+
+test('every flag is in --help and in the manual', () => {
+	const missingFrom = text => flagNames.filter(name => !text.includes(`--${name}`));
+	expect([missingFrom(helpText), missingFrom(textOf('docs/command-line.md'))]).toEqual([[], []]);
+});
+
+test('every link to a file leads to one', () => {
+	const targets = pages.flatMap(page =>
+		[...textOf(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, link]) =>
+			path.join(path.dirname(page), link),
+		),
+	);
+	expect(targets.length).toBeGreaterThan(10);
+	expect(targets.filter(target => !existsSync(target))).toEqual([]);
+});

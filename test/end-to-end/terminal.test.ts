@@ -1,0 +1,139 @@
+import {readFileSync} from 'node:fs';
+import path from 'node:path';
+import {expect, onTestFinished, test} from 'vitest';
+import {keys, Terminal} from '../../scripts/terminal.js';
+import {cli, crossPicture, shell} from '../support/command.js';
+import {scratchFolder} from '../support/scratch.js';
+
+const {up, down, left, right, enter, esc} = keys;
+
+function spawn(command, options) {
+	const terminal = new Terminal(command, options);
+	onTestFinished(() => terminal.program.kill('SIGKILL'));
+	return terminal;
+}
+
+async function start(args = [], options = {}) {
+	const terminal = spawn([process.execPath, cli, ...args], options);
+	await terminal.showing('q quit');
+	return terminal;
+}
+
+/** The exit code, and whether the terminal is as it was found. */
+async function ending(terminal) {
+	const code = await terminal.exitCode;
+	await terminal.screen();
+	const hasCursor =
+		terminal.output.lastIndexOf('\u001B[?25h') > terminal.output.lastIndexOf('\u001B[?25l');
+	return {
+		code,
+		isRestored:
+			hasCursor && !terminal.isOnAlternateScreen && terminal.emulator.modes.wraparoundMode,
+	};
+}
+
+test('the whole walk: arrows, enter, b, b, r, d, q', async () => {
+	const terminal = await start([], {env: {CI: 'true'}});
+	expect(terminal.isOnAlternateScreen).toBe(true);
+	await terminal.press(down + down, 'empty 4');
+	await terminal.press(enter, /Searching[^]*Solutions so far: none/);
+	await terminal.press(enter, 'Solved: 2 pegs left');
+	await terminal.press('b', 'Searching');
+	await terminal.press(enter, 'Solutions so far: 2 → 1');
+	await terminal.press('b', /Solved: 1 peg left +Solutions so far: 2 → 1 → 1/);
+	await terminal.press('r', /jump [1-9]\d? of 13/);
+	await terminal.press('d', /empty 4, ends in 12 .* empty 12, ends in 4/);
+	expect(terminal.output).not.toMatch(/\[[23]J/);
+	terminal.type('q');
+	expect(await ending(terminal)).toEqual({code: 0, isRestored: true});
+	const printed = await terminal.screen();
+	expect(shell('pegwise verify --empty 4 --moves-file -', {input: printed}).stdout).toContain(
+		'Solved: 1 peg left',
+	);
+});
+
+test('keys that arrive in one chunk all count, also in a menu and after esc', async () => {
+	const terminal = await start();
+	const screen = await terminal.press(
+		`m${down}${down}${enter}f${esc}${down}${right}${enter}${enter}d`,
+		'Dual',
+	);
+	expect(screen).toContain('empty 2 · leave at most 4');
+});
+
+test('a key that arrives in two chunks counts once', async () => {
+	const terminal = await start();
+	terminal.type(`${down}\u001B[`);
+	expect(await terminal.press('C', 'empty 2')).toContain('enter solve');
+});
+
+test.each([
+	['Ctrl-C', terminal => terminal.type('\u0003'), 130],
+	['SIGTERM', terminal => terminal.program.kill('SIGTERM'), 143],
+	['SIGHUP', terminal => terminal.program.kill('SIGHUP'), 129],
+])('%s restores the terminal, and prints an unsaved drawing', async (_, stop, code) => {
+	const terminal = await start();
+	await terminal.press('e ', 'Not saved');
+	stop(terminal);
+	expect(await ending(terminal)).toEqual({code, isRestored: true});
+	expect(await terminal.screen()).toContain('lattice: triangular');
+});
+
+test('a crash restores the terminal, and is reported as a fault', async () => {
+	const fault = 'data:text/javascript,process.on("SIGUSR2", () => {throw new Error("planted")})';
+	const terminal = spawn([process.execPath, '--import', fault, cli]);
+	await terminal.showing('q quit');
+	terminal.program.kill('SIGUSR2');
+	expect(await ending(terminal)).toEqual({code: 70, isRestored: true});
+	expect(await terminal.screen()).toMatch(/a fault in pegwise[^]*planted/);
+});
+
+test('Ctrl-Z gives the shell back, and fg the app', async () => {
+	const terminal = spawn(['bash', '--norc', '-i'], {env: {PS1: 'ready> ', HISTFILE: '/dev/null'}});
+	await terminal.showing('ready>');
+	await terminal.press(`"${process.execPath}" "${cli}"\r`, 'q quit');
+	await terminal.press('\u001A', /Stopped[^]*ready>/);
+	expect(terminal.isOnAlternateScreen).toBe(false);
+	await terminal.press('fg\r', 'q quit');
+	expect(await terminal.press(down, 'empty 1')).toContain('Move stack');
+});
+
+test('NO_COLOR takes every colour away', async () => {
+	const [coloured, plain] = await Promise.all([start(), start([], {env: {NO_COLOR: '1'}})]);
+	expect([coloured, plain].map(({output}) => /\[[1-9][\d;]*m/.test(output))).toEqual([true, false]);
+});
+
+test('follows the size of the terminal, and asks for room only when it must', async () => {
+	const terminal = await start();
+	terminal.resize(160, 50);
+	await terminal.showing('| O |');
+	terminal.resize(20, 8);
+	await terminal.showing('pegwise needs more');
+	terminal.resize(60, 20);
+	expect(await terminal.showing(/10 +11 +12 +13 +14[^]*q quit/)).toContain('b better solution');
+});
+
+test('the cross is drawn in the editor, saved, and solved as frames', async () => {
+	const cwd = scratchFolder();
+	const terminal = await start([], {cwd});
+	await terminal.press(`en${enter}`, '49 holes');
+	const rows = crossPicture.trim().split('\n');
+	await terminal.press(
+		rows.map(row => row.split('').join(right)).join(down + left.repeat(6)) + up,
+		'33 holes · 6 pegs',
+	);
+	await terminal.press(`\u0013cross.txt${enter}`, 'Saved in cross.txt');
+	terminal.type('q');
+	expect(await ending(terminal)).toEqual({code: 0, isRestored: true});
+	expect(readFileSync(path.join(cwd, 'cross.txt'), 'utf8')).toContain(crossPicture);
+	const {stdout} = shell('pegwise solve cross.txt --frames', {cwd});
+	expect(stdout).toContain(crossPicture);
+	expect(stdout.match(/^\d\. .* into .*\n[XO.]{7}$/gm)).toHaveLength(5);
+});
+
+test('long work shows progress on a terminal, and clears it', async () => {
+	const terminal = spawn([process.execPath, cli, 'count', 'french', '--time-limit', '2']);
+	expect(await terminal.exitCode).toBe(3);
+	expect(terminal.output).toMatch(/Sweeping the positions: [\d,]+ positions, 1 s/);
+	expect((await terminal.screen()).trim()).toMatch(/^Stopped: no answer within 2 s\.[^\n]*$/);
+});

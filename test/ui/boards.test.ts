@@ -1,0 +1,98 @@
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
+import {lastWords} from '../../source/ui/last-words.js';
+import {openApp, sideOf} from '../support/app.js';
+import {scratchFolder} from '../support/scratch.js';
+
+describe('the board menu', () => {
+	test('previews the highlighted board, and opens it', () => {
+		const app = openApp();
+		expect(app.press('o down down')).toMatch(/French, 37 holes[^]*Preview/);
+		expect(app.press('enter')).toMatch(/French, 37 holes[^]*enter solve/);
+	});
+
+	test('opens a file, completes its name, and says how it was read', () => {
+		const folder = scratchFolder();
+		writeFileSync(path.join(folder, 'quiz.txt'), '1\n1 1\n0 1 1\n1 1 1 1\n1 1 1 1 1\n');
+		const app = openApp();
+		app.press('o up up enter');
+		app.type(`${folder}/q`);
+		const screen = app.press('tab enter');
+		expect(screen).toMatch(/quiz.txt, 15 holes +empty 3/);
+		expect(screen).toContain('triangular');
+	});
+
+	test('stays at the prompt when a file is bad, and names the place', () => {
+		const file = path.join(scratchFolder(), 'bad.txt');
+		writeFileSync(file, 'format: 1\nOO.\nO?O\n');
+		const app = openApp();
+		app.press('o up up enter');
+		app.type(file);
+		expect(sideOf(app.press('enter'))).toContain('Line 3, column 2');
+		expect(sideOf(app.press('backspace enter'))).toContain('There is no such file');
+	});
+
+	test('makes a random puzzle, or says why it cannot', async () => {
+		const app = openApp();
+		app.press('o up enter 1 5 enter');
+		await app.showing('No solvable puzzle');
+		app.press('ctrl-u 7 enter');
+		expect(await app.showing('enter solve')).toMatch(/Triangle with 7 pegs/);
+	});
+});
+
+describe('the editor', () => {
+	const drawRow = 'e n enter space right space';
+
+	test('draws on a blank board, undoes and redoes, and solves at once', () => {
+		const app = openApp();
+		expect(app.press(drawRow)).toContain('49 holes · 2 pegs');
+		expect(app.press('down x')).toContain('48 holes');
+		expect(app.press('u u')).toContain('49 holes · 1 peg ');
+		expect(app.press('U enter enter')).toContain('Solved: 1 peg left');
+		expect(app.press('esc')).toContain('49 holes · 2 pegs');
+	});
+
+	test('grows the board past its edge, and draws a goal', () => {
+		const app = openApp();
+		app.press(`${drawRow} left left . f space esc`);
+		const {board, start, goal} = app.store.get().puzzle;
+		expect([board.cells.length, start, goal]).toEqual([50, [1, 2], {finish: [0]}]);
+	});
+
+	test('refuses to solve or save what is no puzzle yet', () => {
+		expect(openApp().press('e 0 ctrl-s')).toContain('Place a peg first');
+	});
+
+	test('asks before it overwrites, and leaves no other file behind', () => {
+		const folder = scratchFolder();
+		const file = path.join(folder, 'mine.txt');
+		writeFileSync(file, 'old');
+		const app = openApp();
+		app.press(`${drawRow} ctrl-s`);
+		app.type(file);
+		expect(app.press('enter')).toContain('Overwrite it?');
+		app.press('n');
+		expect(readFileSync(file, 'utf8')).toBe('old');
+		expect(app.press('enter y')).toContain('Saved in');
+		expect(parsePuzzle(readFileSync(file)).puzzle.start).toEqual([0, 1]);
+		expect([readdirSync(folder), lastWords(app.store.get())]).toEqual([['mine.txt'], '']);
+	});
+
+	test('a failed save says why and keeps the drawing', () => {
+		const app = openApp();
+		app.press(`${drawRow} ctrl-s`);
+		app.type(path.join(scratchFolder(), 'missing', 'mine.txt'));
+		expect(sideOf(app.press('enter'))).toContain('There is no such file or folder');
+		expect(app.press('esc')).toMatch(/2 pegs[^]*Not saved yet/);
+	});
+
+	test('q asks about an unsaved drawing; one left behind is printed in the end', () => {
+		const app = openApp();
+		expect(app.press(`${drawRow} q`)).toContain('Save it before you quit?');
+		app.press('esc esc o enter e');
+		expect(lastWords(app.store.get())).toMatch(/not saved[^]*\nOO\.{5}\n/);
+	});
+});

@@ -1,0 +1,104 @@
+import {expect, test} from 'vitest';
+import {legalJumps, makeJump} from '../../source/rules/position.js';
+import {judge} from '../../source/search/coach.js';
+import {
+	canStillWin,
+	firstLostTurn,
+	optionsOf,
+	positionKey,
+} from '../../source/ui/model/coaching.js';
+import {historyOf} from '../../source/ui/model/history.js';
+import {turnsOf} from '../../source/ui/model/turns.js';
+import {openApp, sideOf} from '../support/app.js';
+import {plainSearch} from '../support/plain-search.js';
+import {named, playOut, sample, smallPuzzles, unlimited} from '../support/puzzles.js';
+
+async function playing(puzzle) {
+	const app = openApp(puzzle);
+	app.press('p');
+	await app.showing(/ ways?\./);
+	return app;
+}
+
+test('marks each jump, with the solutions behind it', async () => {
+	const app = await playing('cross');
+	expect(sideOf(app.screen())).toContain('- 9 4 1 0 > + 9 8 7 1 > + 9 10 11 1 - 16 23 28 0');
+	expect(app.screen()).toMatch(/\. +\+ +O +\[O\] +O +\+ +\./);
+});
+
+test('a peg with one jump needs one key; one with several is picked, then landed', async () => {
+	const app = await playing('cross');
+	expect(app.press('enter')).toContain('Choose its landing');
+	expect(app.press('right enter')).toContain('That peg has no jump');
+	expect(sideOf(app.press('right enter'))).toContain('> 1 9 10 11');
+	expect(sideOf(app.press('u down left left enter'))).toContain('> 1 16 23 28');
+});
+
+test('undo, redo and restart', async () => {
+	const app = await playing(named('triangle'));
+	expect(app.press('enter tab enter')).toContain('12 pegs');
+	expect(app.press('u')).toContain('13 pegs');
+	expect(app.press('0')).toContain('14 pegs');
+	expect(app.press('U U U')).toMatch(/12 pegs[^]*nothing to redo/);
+});
+
+test('hints lead to a win, which is shown against the best possible', async () => {
+	const app = await playing(named('triangle'));
+	expect(app.press('t')).toContain('Hint: 3 over 1 into 0');
+	app.press(`enter${' t enter'.repeat(12)}`);
+	expect(await app.showing('The best possible')).toContain(
+		'Solved: 1 peg left. The best possible is 1.',
+	);
+});
+
+test('w goes back past the later jumps, and names the one that lost the game', async () => {
+	const app = await playing('cross');
+	expect(app.press('down enter')).toContain('Cannot be won');
+	app.press('tab enter');
+	expect(await app.showing('The best possible')).toContain(
+		'Game over: 4 pegs left. The best possible is 1.',
+	);
+	expect(app.press('w')).toMatch(/6 pegs[^]*Jump 1, 16 over 23 into 28, lost the game/);
+});
+
+test('with the coach off, nothing gives the game away', async () => {
+	const app = await playing('cross');
+	const screen = app.press('c down enter w');
+	expect(screen).toContain('That needs the coach');
+	expect(app.press('up')).not.toMatch(/be won|solutions|wins/);
+});
+
+test('play starts from any step of a replay, and g hands the position to the search', () => {
+	const app = openApp();
+	expect(sideOf(app.press('enter enter r right right p'))).toContain('1 3 1 0 > 2 5 4 3');
+	expect(app.press('g enter')).toMatch(/10 jumps[^]*Solved: 2 pegs left/);
+	expect(app.press('esc')).toContain('Your game, 12 pegs');
+});
+
+test('on a board too large to sweep, the fast solver marks the jumps', async () => {
+	const app = openApp('triangle-9');
+	app.press('p');
+	expect(await app.showing(/\+ +3 +1 +0[^]*\+ +5 +2 +0/)).toContain('Can still be won.');
+});
+
+test('without the sweep too, the coach agrees with plain recursion', () => {
+	for (const puzzle of sample(smallPuzzles, 60)) {
+		const truth = new Map(
+			plainSearch(puzzle).nodes.map(node => [positionKey(node.position), node.solutions > 0n]),
+		);
+		const canWin = position => truth.get(positionKey(position));
+		const {jumps, finish} = playOut(puzzle, [1, 2, 3]);
+		const turns = turnsOf(puzzle.start, jumps);
+		const line = turns.map(({position}) => position);
+		const next = legalJumps(puzzle.board, finish).map(jump => makeJump(finish, jump));
+		const judgements = new Map();
+		judge({puzzle, positions: [...line, ...next]}, unlimited(), each =>
+			judgements.set(positionKey(each.position), each.canWin),
+		);
+		const play = {puzzle, turns: historyOf(turns, jumps.length), judgements};
+		const firstLost = line.findIndex(position => !canWin(position));
+		expect(canStillWin(play)).toBe(canWin(finish));
+		expect(optionsOf(play).filter(option => option.canWin !== canWin(option.position))).toEqual([]);
+		expect(firstLostTurn(play) ?? -1).toBe(firstLost);
+	}
+});

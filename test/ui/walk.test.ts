@@ -1,0 +1,181 @@
+import {describe, expect, test} from 'vitest';
+import {afterTime, frameInterval, shifted, startingPace} from '../../source/ui/model/pace.js';
+import {cursorAt, moveCursor} from '../../source/ui/model/cursor.js';
+import {openApp, sideOf} from '../support/app.js';
+import {named} from '../support/puzzles.js';
+
+describe('setup', () => {
+	test('opens on the triangle at "at most 2", with the standing keys on the bar', () => {
+		const screen = openApp().screen();
+		expect(screen).toMatch(/Triangle, 15 holes +empty 0 · leave at most 2 · finish anywhere/);
+		expect(screen).toContain('b better solution  r replay  d show dual  ? help  q quit');
+	});
+
+	test('the empty hole follows the arrows, and each start shows its solutions', async () => {
+		const app = openApp();
+		await app.showing('29,760 solutions');
+		expect(app.press('down j')).toContain('empty 4 · leave at most 2');
+		expect(sideOf(app.screen())).toContain('1,550 solutions leave one peg: in hole 12 1,550');
+	});
+
+	test.each(['triangle', 'english', 'hexagon', 'diamond'])(
+		'down and up returns to the same hole on %s',
+		name => {
+			const {cells} = named(name).board;
+			const holes = [...cells.keys()].filter(hole => cells[hole].y < cells.at(-1).y);
+			const there = holes.map(hole => moveCursor(cells, cursorAt(cells, hole), 'down'));
+			expect(there.map(cursor => moveCursor(cells, cursor, 'up').hole)).toEqual(holes);
+		},
+	);
+
+	test("moving the empty hole drops a catalogue puzzle's goal, but not the user's", () => {
+		const app = openApp('english');
+		expect(app.press('up')).toContain('empty 9 · leave 1 peg');
+		expect(app.press('f up enter down')).toContain('empty 16 · finish in 4');
+	});
+
+	test('m and f replace each other', () => {
+		const app = openApp();
+		expect(app.press('m down enter')).toContain('leave at most 3');
+		expect(app.press('f down enter')).toContain('empty 0 · finish in 1');
+		expect(app.press('m 4')).toContain('leave at most 4 · finish anywhere');
+		expect(app.store.get().screen.kind).toBe('setup');
+	});
+
+	test('a dimmed key says what it needs, and ? explains the keys and the rules', () => {
+		const app = openApp();
+		expect(app.press('r')).toContain('That needs a solution first.');
+		expect(app.press('?')).toMatch(/Find the solution with the fewest moves[^]*The rules/);
+		expect(app.press('esc')).toContain('enter solve');
+	});
+});
+
+describe('the watched search', () => {
+	test('shows the true state on the seventh call', () => {
+		const screen = openApp().press('enter space right right right right right right');
+		expect(sideOf(screen)).toBe(
+			'from over into trying 1 3 1 0 1 of 2 2 5 4 3 1 of 4 3 0 2 5 1 of 6 4 6 3 1 1 of 4 ' +
+				'5 8 7 6 1 of 5 > 6 9 5 2 1 of 2 make 9 over 5 into 2 calls 7 undos 0 pegs 8',
+		);
+		expect(screen).toMatch(/O +\(O\)[^]*\. +\. +x[^]*O +\. +\. +\*/);
+	});
+
+	test('steps back to exactly what it showed', () => {
+		const app = openApp();
+		const before = sideOf(app.press(`enter space${' right'.repeat(13)}`));
+		expect(before).toContain('undo 14 over 13 into 12');
+		expect(app.press('right right left left')).toContain('Paused, 2 steps back');
+		expect(sideOf(app.screen())).toBe(before);
+	});
+
+	test('runs by itself to the result', async () => {
+		const app = openApp();
+		app.press(`enter${' +'.repeat(8)}`);
+		expect(await app.showing('Solved: 2 pegs left')).toContain('found after 286 calls');
+	});
+
+	test('starts slowly, and gets through a whole budget of calls in eight seconds of its own time', () => {
+		const stepsWithin = (seconds, from) => {
+			let [pace, steps] = [from, 0];
+			while (pace.seconds < seconds) {
+				const due = afterTime(pace, frameInterval(pace));
+				[pace, steps] = [due.pace, steps + due.steps];
+			}
+			return steps;
+		};
+		expect(stepsWithin(2, startingPace)).toBe(8);
+		// A call makes, undoes, and at most once meets a dead end.
+		expect(stepsWithin(8, startingPace)).toBeGreaterThan(3 * 200_000);
+		expect(stepsWithin(8, shifted(startingPace, -1))).toBe(16);
+	});
+
+	test('b improves 3 → 2 → 1, and then finds another', () => {
+		const app = openApp();
+		expect(app.press('m 3 enter enter')).toContain('Solved: 3 pegs left');
+		expect(app.press('b enter b enter b enter')).toContain('Solutions so far: 3 → 2 → 1 → 1');
+		expect(app.screen()).toContain('found after 430 calls');
+	});
+
+	test('when none is better, it says so and keeps the last', () => {
+		const app = openApp(named('triangle-4', 0, {maxPegs: 3}));
+		const [list] = sideOf(app.press('enter enter')).split('jumps in');
+		expect(app.press('b enter')).toContain('Solved: 3 pegs left. No better solution exists.');
+		expect(sideOf(app.press('b'))).toContain(list);
+	});
+
+	test('cancelling keeps the solutions so far', () => {
+		const app = openApp();
+		expect(app.press('enter esc')).toMatch(/Stopped: [^]*enter solve/);
+		expect(app.press('enter enter b esc')).toContain('2 pegs left, in 5 and 14');
+	});
+});
+
+describe('after a solution', () => {
+	test('r replays it, with stepping both ways', () => {
+		const app = openApp();
+		expect(app.press('enter enter r right right right left')).toMatch(
+			/5 over 4 into 3[^]*jump 2 of 12  pegs 12/,
+		);
+		expect(app.press('enter')).toContain('finished');
+	});
+
+	test('d shows the dual for two pegs too, r replays that, and d returns', () => {
+		const app = openApp();
+		expect(app.press('enter enter d')).toMatch(
+			/empty 0, ends in 5 and 14 .* empty 5 and 14, ends in 0/,
+		);
+		expect(app.press('r right')).toMatch(/Replay of the dual[^]*3 over 4 into 5/);
+		expect(app.press('d')).toContain('Solved: 2 pegs left');
+	});
+});
+
+describe('the fast solver', () => {
+	test('takes over after the budget of calls, says so, and answers b too', async () => {
+		const app = openApp('french');
+		app.press('enter enter');
+		expect(sideOf(await app.showing('Solved: 1 peg left'))).toContain(
+			'fast solver, after 200,000 calls',
+		);
+		app.press('b enter');
+		await app.showing('1 → 1');
+		const [first, second] = app.store.get().run.solutions;
+		expect(second.jumps).not.toEqual(first.jumps);
+	});
+
+	test('draws a proof on the board, and offers the fewest pegs', async () => {
+		const app = openApp(named('french', 18));
+		app.press('enter enter');
+		const screen = await app.showing('Impossible: the goal is in another position class');
+		expect(screen).toMatch(/A +B +C +a +B +C +A/);
+		app.press('enter');
+		expect(await app.showing('Solved: 2 pegs left')).toContain('the fewest pegs, proved');
+	});
+
+	test('drops a late reply to an old question', async () => {
+		const app = openApp(named('triangle', 4));
+		app.press('s esc up s');
+		await app.showing('Solved');
+		expect(app.store.get().run.solutions.map(({start}) => start.includes(4))).toEqual([true]);
+	});
+});
+
+describe('the game tree', () => {
+	test('a shows the finishes on the board, the fewest moves and the chart of games', async () => {
+		const app = openApp();
+		app.press('a');
+		const screen = await app.showing('Every figure is exact');
+		expect(screen).toMatch(/6,816[^]*3,408 +\. +\. +3,408[^]*16,128/);
+		expect(sideOf(screen)).toMatch(
+			/29,760 solutions Fewest moves: 13 jumps in 10 moves.* 3 #+ 259,578 .* 8 # 2$/,
+		);
+	});
+
+	test('s finds the fewest moves, ready for r and d', async () => {
+		const app = openApp(named('triangle', 3));
+		app.press('s');
+		expect(sideOf(await app.showing('Solved'))).toMatch(
+			/13 jumps in 9 moves .* the fewest moves, proved/,
+		);
+		expect(app.press('d r')).toContain('Replay of the dual');
+	});
+});
