@@ -37,21 +37,20 @@ function svgOf({emulator: {buffer, cols, rows}}: Terminal): string {
 	let frames = '';
 	for (let row = 0; row < rows; row++) {
 		const y = margin + (row + 0.5) * cell.height;
-		const runs = new Map<string, {xs: number[]; text: string}>();
+		const words: Array<{x: number; style: string; text: string}> = [];
 		for (let column = 0; column < cols; column++) {
 			const character = buffer.active.getLine(row)?.getCell(column);
-			const symbol = character?.getChars().trim();
-			if (!character || !symbol) continue;
-			const x = margin + column * cell.width;
-			if (symbol in strokes) frames += `M${x + cell.width / 2} ${y}${strokes[symbol]}`;
-			else {
-				const {xs = [], text = ''} = runs.get(styleOf(character)) ?? {};
-				runs.set(styleOf(character), {xs: [...xs, x], text: text + symbol});
-			}
+			const text = character?.getChars().trim();
+			if (!character || !text) continue;
+			const [x, style, last] = [margin + column * cell.width, styleOf(character), words.at(-1)];
+			if (text in strokes) frames += `M${x + cell.width / 2} ${y}${strokes[text]}`;
+			else if (last?.style === style && last.x + last.text.length * cell.width === x)
+				last.text += text;
+			else words.push({x, style, text});
 		}
-		for (const [style, {xs, text}] of runs) {
+		for (const {x, style, text} of words) {
 			const escaped = text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
-			texts.push(`<text x="${xs.join(' ')}" y="${y + 5}" ${style}>${escaped}</text>`);
+			texts.push(`<text x="${x}" y="${y + 5}" ${style}>${escaped}</text>`);
 		}
 	}
 	const size = `width="${cols * cell.width + 2 * margin}" height="${rows * cell.height + 2 * margin}"`;

@@ -1,0 +1,63 @@
+import {spawnSync} from 'node:child_process';
+
+export type Run = {readonly seconds: number; readonly megabytes: number; readonly output: string};
+
+export function quantile(values: readonly number[], share: number): number {
+	const sorted = values.toSorted((a, b) => a - b);
+	return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
+}
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5);
+
+export function timed<Result>(work: () => Result): {ms: number; result: Result} {
+	const began = performance.now();
+	const result = work();
+	return {ms: performance.now() - began, result};
+}
+
+const reportingPeak =
+	'data:text/javascript,import {writeSync} from "node:fs";' +
+	'process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)))';
+
+/** One whole process of pegwise, with its peak resident memory. */
+export function pegwise(commandLine: string): Run {
+	const args = ['--import', reportingPeak, 'dist/cli.js', ...commandLine.split(' ')];
+	const {ms, result} = timed(() =>
+		spawnSync(process.execPath, args, {
+			encoding: 'utf8',
+			stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+		}),
+	);
+	if (![0, 1, 3].includes(result.status ?? -1)) throw new Error(`pegwise ${commandLine} failed`);
+	return {seconds: ms / 1000, megabytes: Number(result.output[3]) / 1024, output: result.stdout};
+}
+
+/** Seconds that a program takes; with no arguments, `file` is a line for the shell. */
+export function secondsOf(file: string, args?: readonly string[]): number {
+	const {ms, result} = timed(() => spawnSync(file, args ?? [], {shell: !args, stdio: 'ignore'}));
+	if (result.status !== 0) throw new Error(`${file} failed`);
+	return ms / 1000;
+}
+
+export const emptyNodeSeconds = (): number => secondsOf(process.execPath, ['-e', '0']);
+
+export const times = <Result>(count: number, work: () => Result): Result[] =>
+	Array.from({length: count}, work);
+
+/** Three significant digits. */
+export const rounded = (value: number): string => String(Number(value.toPrecision(3)));
+
+/** Prints rows as they come, as a Markdown table. */
+export function table(
+	title: string,
+	...headings: string[]
+): (...cells: Array<string | number>) => void {
+	const print = (...cells: Array<string | number>): void =>
+		console.log(
+			`| ${cells.map(cell => (typeof cell === 'number' ? rounded(cell) : cell)).join(' | ')} |`,
+		);
+	console.log(`\n${title}\n`);
+	print(...headings);
+	print(...headings.map(() => '---'));
+	return print;
+}

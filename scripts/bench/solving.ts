@@ -1,0 +1,101 @@
+import {legalJumps, makeJump} from '../../source/rules/position.js';
+import {withEmptyHoles, type Puzzle} from '../../source/rules/puzzle.js';
+import {verify} from '../../source/rules/solution.js';
+import {Budget, defaultLimits} from '../../source/search/budget.js';
+import {pick, seededRandom} from '../../source/search/random.js';
+import {solve} from '../../source/search/solve.js';
+import {cataloguePuzzle} from '../../source/text/catalogue.js';
+import {parseJumps} from '../../source/text/moves/parse-jumps.js';
+import {emptyNodeSeconds, median, quantile, table, timed, times} from './measure.js';
+import {bookPuzzles, grownPositions, singleVacancyPairs, type Problem} from './problems.js';
+
+const timeLimit = 10;
+const english = cataloguePuzzle('english') as Puzzle;
+
+/** Solves each problem once, in this process, and prints a row for each set. */
+function report(
+	title: string,
+	sets: Record<string, readonly Problem[]>,
+	counted: readonly string[],
+): void {
+	const nodeMs = 1000 * median(times(9, emptyNodeSeconds));
+	const row = table(
+		`${title} (node -e 0: ${Math.round(nodeMs)} ms)`,
+		'set',
+		'solved',
+		'impossible',
+		'unknown',
+		'median ms',
+		'95% ms',
+		'99% ms',
+		'worst ms',
+		'worst × node -e 0',
+	);
+	for (const [name, problems] of Object.entries(sets)) {
+		const runs = problems.map(({puzzle}) =>
+			timed(() => solve(puzzle, new Budget({...defaultLimits, timeLimit}))),
+		);
+		const having = (status: string): string =>
+			String(runs.filter(({result}) => result.status === status).length);
+		const ms = runs.filter(({result}) => counted.includes(result.status)).map(run => run.ms);
+		const spread = [0.5, 0.95, 0.99, 1].map(share => quantile(ms, share));
+		row(
+			name,
+			having('solved'),
+			having('impossible'),
+			having('unknown'),
+			...spread,
+			spread[3] / nodeMs,
+		);
+	}
+}
+
+export function finding(): void {
+	const boards = [4, 5, 6, 7, 8, 9, 10]
+		.map(side => `triangle-${side}`)
+		.concat('english', 'french', 'wiegleb', 'diamond');
+	const pairs = Object.fromEntries(boards.map(name => [name, singleVacancyPairs(name)]));
+	report('Single-vacancy pairs; times of the solved ones', pairs, ['solved']);
+	const others = {
+		'grown backwards': grownPositions(1000, 2026),
+		'as books set them': bookPuzzles(),
+	};
+	report('Other solvable puzzles', others, ['solved', 'unknown']);
+}
+
+/** For each English start, a short opening after which the finish in that hole is lost, though no pagoda function shows it. */
+const earlyLosses: ReadonlyArray<readonly [number, string]> = [
+	[16, 'd2-d4 d5-d3 b4-d4 d3-d5'],
+	[9, 'd5-d3 b5-d5 b3-b5 d2-d4 c3-c5'],
+	[4, 'd4-d2 b4-d4 e4-c4'],
+	[1, 'd3-d1 b3-d3 e3-c3'],
+	[3, 'e2-c2 d4-d2 b4-d4 d5-d3 c2-e2'],
+	[0, 'c3-c1 e2-c2 d4-d2 b4-d4 c2-e2'],
+];
+
+function afterOpening([hole, opening]: readonly [number, string]): Problem {
+	const puzzle = {...withEmptyHoles(english, [hole]), goal: {finish: [hole]}};
+	const start = verify(puzzle, parseJumps(english.board, opening, 'grid')).finish;
+	return {label: opening, puzzle: {...puzzle, start}};
+}
+
+function randomPlay(count: number, goal: Puzzle['goal']): Problem[] {
+	const random = seededRandom(2026);
+	return times(count, () => {
+		let {start} = english;
+		for (let left = 1 + random(24); left > 0; left--) {
+			const jumps = legalJumps(english.board, start);
+			if (jumps.length > 0) start = makeJump(start, pick(jumps, random));
+		}
+		return {label: start.join(), puzzle: {...english, start, goal}};
+	});
+}
+
+export function proving(): void {
+	const sets = {
+		'early losses': earlyLosses.map(afterOpening),
+		'random play, finish in the centre': randomPlay(400, english.goal),
+		'random play, finish anywhere': randomPlay(400, {maxPegs: 1}),
+	};
+	report('English positions', sets, ['solved', 'impossible', 'unknown']);
+}
