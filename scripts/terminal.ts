@@ -13,6 +13,9 @@ export const keys = {
 
 type Options = {columns?: number; rows?: number; cwd?: string; env?: Record<string, string>};
 
+/** Without the settings, such as extra certificates, that change how Node starts. */
+export const plainEnvironment = {PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8'};
+
 const patienceMs = 60_000;
 
 /** A program in a real pseudo-terminal, with an emulator that shows what a user would see. */
@@ -27,14 +30,13 @@ export class Terminal {
 		[file, ...args]: readonly string[],
 		{columns = 80, rows = 24, cwd, env}: Options = {},
 	) {
-		const inherited = {PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8'};
 		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.program = pty.spawn(file, args, {
 			name: 'xterm-256color',
 			cols: columns,
 			rows,
 			cwd,
-			env: {...inherited, ...env},
+			env: {...plainEnvironment, ...env},
 		});
 		this.program.onData(data => {
 			this.output += data;

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import process from 'node:process';
-import {isatty} from 'node:tty';
+
 import {inspect} from 'node:util';
 import packageJson from '../package.json' with {type: 'json'};
 import {parseArguments} from './commands/arguments.js';
@@ -10,21 +10,27 @@ import {helpText} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
 import {makeRequest, type Request} from './commands/request.js';
 import {InputError} from './text/input-error.js';
+import {run as boards} from './commands/boards.js';
+import {run as count} from './commands/count.js';
+import {run as generate} from './commands/generate.js';
+import {run as show} from './commands/show.js';
+import {run as solve} from './commands/solve.js';
+import {run as tree} from './commands/tree.js';
+import {run as verify} from './commands/verify.js';
 
-/** Loaded on demand, so that no command pays for starting another. */
-const commands: Record<CommandName, () => Promise<{run: (request: Request) => ExitCode}>> = {
-	solve: async () => import('./commands/solve.js'),
-	count: async () => import('./commands/count.js'),
-	tree: async () => import('./commands/tree.js'),
-	verify: async () => import('./commands/verify.js'),
-	show: async () => import('./commands/show.js'),
-	generate: async () => import('./commands/generate.js'),
-	boards: async () => import('./commands/boards.js'),
+const commands: Record<CommandName, (request: Request) => ExitCode> = {
+	solve,
+	count,
+	tree,
+	verify,
+	show,
+	generate,
+	boards,
 };
 
 const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
-	isatty(0) &&
-	isatty(1) &&
+	process.stdin.isTTY &&
+	process.stdout.isTTY &&
 	source !== '-' &&
 	process.env.TERM !== 'dumb' &&
 	Object.keys(flags).every(name => appFlags.some(flag => flag === name));
@@ -61,8 +67,7 @@ async function main(): Promise<ExitCode> {
 	const request = makeRequest(flags, source);
 	if (!command && wantsScreen(flags, source)) return runScreen(request);
 	for (const inference of request.readingNotes) note(inference);
-	const {run} = await commands[command ?? 'solve']();
-	return run(request);
+	return commands[command ?? 'solve'](request);
 }
 
 function fail(error: unknown): never {

@@ -1,4 +1,5 @@
 import {spawnSync} from 'node:child_process';
+import {plainEnvironment as env} from '../terminal.js';
 
 export type Run = {readonly seconds: number; readonly megabytes: number; readonly output: string};
 
@@ -24,6 +25,7 @@ export function pegwise(commandLine: string): Run {
 	const args = ['--import', reportingPeak, 'dist/cli.js', ...commandLine.split(' ')];
 	const {ms, result} = timed(() =>
 		spawnSync(process.execPath, args, {
+			env,
 			encoding: 'utf8',
 			stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
 		}),
@@ -34,7 +36,9 @@ export function pegwise(commandLine: string): Run {
 
 /** Seconds that a program takes; with no arguments, `file` is a line for the shell. */
 export function secondsOf(file: string, args?: readonly string[]): number {
-	const {ms, result} = timed(() => spawnSync(file, args ?? [], {shell: !args, stdio: 'ignore'}));
+	const {ms, result} = timed(() =>
+		spawnSync(file, args ?? [], {env, shell: !args, stdio: 'ignore'}),
+	);
 	if (result.status !== 0) throw new Error(`${file} failed`);
 	return ms / 1000;
 }

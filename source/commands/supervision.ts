@@ -1,4 +1,4 @@
-import {isatty} from 'node:tty';
+import process from 'node:process';
 import {Budget, defaultLimits, type Limits, type Progress} from '../search/budget.js';
 import {plural} from '../text/phrases.js';
 import {numberFlag, type Flags} from './flags.js';
@@ -17,8 +17,8 @@ export function budgetFor(limits: Limits): Budget {
 	const began = performance.now();
 	function onProgress({task, positions}: Progress): void {
 		const seconds = Math.floor((performance.now() - began) / 1000);
-		if (seconds >= quietSeconds)
+		if (seconds >= quietSeconds && process.stderr.isTTY)
 			showPassing(`${task}: ${plural(positions, 'position')}, ${seconds} s`);
 	}
-	return new Budget(limits, isatty(2) ? {onProgress} : {});
+	return new Budget(limits, {onProgress});
 }

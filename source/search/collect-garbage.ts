@@ -1,5 +1,4 @@
-import {setFlagsFromString} from 'node:v8';
-import {runInNewContext} from 'node:vm';
+import process from 'node:process';
 
 let collector: (() => void) | undefined;
 
@@ -9,8 +8,9 @@ let collector: (() => void) | undefined;
  */
 export function collectGarbage(): void {
 	if (!collector) {
-		setFlagsFromString('--expose-gc');
-		collector = runInNewContext('gc') as () => void;
+		// Loaded late: few runs get here, and every start would pay.
+		process.getBuiltinModule('node:v8').setFlagsFromString('--expose-gc');
+		collector = process.getBuiltinModule('node:vm').runInNewContext('gc') as () => void;
 	}
 	collector();
 	// The first run only hands array buffers to a background thread; the second waits for it.

@@ -1,5 +1,5 @@
 import {setImmediate} from 'node:timers/promises';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import {expect, onTestFinished, test} from 'vitest';
 import {positionsAlong} from '../../source/rules/position.js';
 import {verify} from '../../source/rules/solution.js';

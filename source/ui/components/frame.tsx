@@ -1,7 +1,7 @@
 import truncate from 'cli-truncate';
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import {questionPhrase, titlePhrase} from '../../text/phrases.js';
 import {drawKeyBar} from '../draw/key-bar.js';
 import {arrange, bodyHeightWanted, keyBarHeight, leastSize} from '../draw/layout.js';

@@ -1,7 +1,7 @@
 import truncate from 'cli-truncate';
 import {Box} from 'ink';
 import type {ReactElement} from 'react';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import {insideOf} from '../draw/layout.js';
 import {paint, type Size} from '../draw/text.js';
 import type {Pane as PaneContent} from '../model/screen-definition.js';

@@ -1,5 +1,5 @@
 import chalk from 'chalk';
-import stringWidth from 'string-width';
+import stringWidth from 'fast-string-width';
 import wrapAnsi from 'wrap-ansi';
 
 export type Size = {readonly width: number; readonly height: number};
