@@ -109,14 +109,19 @@ export class Sweep {
 		return next;
 	}
 
-	/** Visits every jump that leads from the level into `next`, a batch at a time. */
-	forEachLink(level: Level, next: Level, visit: (links: Links) => void): void {
+	/** Visits every step that leads from the level into `next`, a batch at a time. */
+	forEachLink(
+		level: Level,
+		next: Level,
+		visit: (links: Links) => void,
+		direction: Direction = 'forward',
+	): void {
 		const index =
 			this.bitsFor(level)?.indexing(next.pegs, next.keys) ??
 			hashedIndex(this.arena, this.packing.words, next.keys);
 		const parents = new Int32Array(Math.min(level.size, parentsPerBatch) * this.board.jumps.length);
 		const children = new Int32Array(parents.length);
-		this.stepThrough(level, 'forward', true, (batch, all, first) => {
+		this.stepThrough(level, direction, true, (batch, all, first) => {
 			index.find(batch.keys, all, children);
 			const count = keepFound(batch, all, first, parents, children);
 			visit({count, parents, children, routes: batch.routes});
@@ -137,14 +142,15 @@ export class Sweep {
 		return found < 0 ? undefined : this.positionAt(level, found);
 	}
 
-	/** How many positions the level stands for, with equivalent ones counted apart. */
-	unreducedSize(level: Level): number {
+	/** For each position of the level, how many equivalent ones it stands for. Free the array after use. */
+	multiplicities(level: Level): Uint8Array {
 		const group = this.packing.symmetries.length;
-		let size = 0;
-		this.stepThrough(level, 'complement', true, ({stabilisers}, count) => {
-			for (let index = 0; index < count; index++) size += group / popCount(stabilisers[index]);
+		const counts = this.arena.allocate(Uint8Array, level.size);
+		this.stepThrough(level, 'complement', true, ({stabilisers}, count, first) => {
+			for (let index = 0; index < count; index++)
+				counts[first + index] = group / popCount(stabilisers[index]);
 		});
-		return size;
+		return counts;
 	}
 
 	free(...levels: readonly Level[]): void {

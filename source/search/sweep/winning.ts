@@ -19,6 +19,8 @@ export type Winning = {
 	readonly puzzle: Puzzle;
 	readonly sweep: Sweep;
 	readonly levels: readonly Level[];
+	/** The puzzle is its own dual: the levels from the end are the complements of those from the start. */
+	readonly isMirrored?: boolean;
 };
 
 /** Whether a position class has so few positions, 2^30 at most, that any sweep should get through. */
@@ -71,7 +73,12 @@ export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
 	while ('maxPegs' in puzzle.goal && levels[levels.length - 1].size > 0) {
 		levels.push(sweep.next(levels[levels.length - 1], 'forward'));
 	}
-	return {puzzle, sweep, levels: levels.filter(level => level.size > 0)};
+	return {
+		puzzle,
+		sweep,
+		levels: levels.filter(level => level.size > 0),
+		isMirrored: meeting.after === 'mirrored',
+	};
 }
 
 /** Runs the whole sweep at once. Its tables count against the budget until the arena is freed. */

@@ -3,6 +3,7 @@ import {pegsAllowed} from '../../rules/puzzle.js';
 import type {Winning} from '../sweep/winning.js';
 import {pathsFrom, type Paths} from './paths.js';
 import {countAt} from './tally.js';
+import type {Links} from '../sweep/sweep.js';
 
 export type Count = {
 	readonly status: 'counted';
@@ -25,20 +26,50 @@ function finishesOf({sweep}: Winning, {level, tally}: Paths): Array<[Hole, bigin
 		.sort(([a], [b]) => a - b);
 }
 
-export function countSolutions(winning: Winning): Count {
-	const {puzzle, sweep, levels} = winning;
-	const allowed = pegsAllowed(puzzle.goal);
+function pathsThrough({sweep, levels}: Winning): Generator<Paths> {
 	const none = sweep.levelOf(0, []);
+	return pathsFrom(sweep, levels[0] ?? none, level => levels[levels.indexOf(level) + 1] ?? none);
+}
+
+/**
+ * When a puzzle is its own dual, the ways from a position to the goal are the ways from the start
+ * to its complement. So counting to the middle is enough.
+ */
+function countFromBothEnds(winning: Winning): bigint {
+	const {sweep, levels} = winning;
+	const early = levels[(levels.length - 1) >> 1];
+	const late = levels[levels.length >> 1];
+	let solutions = 0n;
+	for (const {level, tally, onward} of pathsThrough(winning)) {
+		if (level !== early) continue;
+		const [toEarly, toLate] = [tally.counts, (late === early ? tally : onward).counts];
+		const multiplicities = sweep.multiplicities(early);
+		const join = ({count, parents, children}: Links): void => {
+			for (let link = 0; link < count; link++) {
+				const each = countAt(toEarly, parents[link]) / BigInt(multiplicities[parents[link]]);
+				solutions += each * countAt(toLate, children[link]);
+			}
+		};
+		sweep.forEachLink(early, late, join, 'complement');
+		break;
+	}
+	return solutions;
+}
+
+export function countSolutions(winning: Winning): Count {
+	const {goal} = winning.puzzle;
+	const allowed = pegsAllowed(goal);
 	let solutions = 0n;
 	let finishes: Array<[Hole, bigint]> = [];
-	sweep.task = 'Counting the solutions';
-	for (const paths of pathsFrom(
-		sweep,
-		levels[0] ?? none,
-		level => levels[levels.indexOf(level) + 1] ?? none,
-	)) {
-		if (paths.level.pegs <= allowed) solutions += paths.tally.total(paths.isEnd);
-		if (paths.level.pegs === 1) finishes = finishesOf(winning, paths);
+	winning.sweep.task = 'Counting the solutions';
+	if (winning.isMirrored && 'finish' in goal) {
+		solutions = countFromBothEnds(winning);
+		finishes = [[goal.finish[0], solutions]];
+	} else {
+		for (const paths of pathsThrough(winning)) {
+			if (paths.level.pegs <= allowed) solutions += paths.tally.total(paths.isEnd);
+			if (paths.level.pegs === 1) finishes = finishesOf(winning, paths);
+		}
 	}
 	return {status: 'counted', solutions, ...(allowed === 1 && {byFinish: new Map(finishes)})};
 }

@@ -6,6 +6,8 @@ export type Paths = {
 	readonly level: Level;
 	/** For each position, the ways to reach it or one equivalent to it from the start. */
 	readonly tally: Tally;
+	/** The same for the next level. */
+	readonly onward: Tally;
 	/** 1 for each position from which no jump leads into the next level. */
 	readonly isEnd: Uint8Array;
 };
@@ -29,7 +31,7 @@ export function* pathsFrom(
 			for (let link = 0; link < count; link++) isEnd[parents[link]] = 0;
 		});
 		sums.carry();
-		yield {level, tally, isEnd};
+		yield {level, tally, onward: sums, isEnd};
 		tally.free();
 		arena.free(isEnd);
 		[level, tally] = [next, sums];

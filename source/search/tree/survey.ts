@@ -32,7 +32,9 @@ export function surveyTree({board, start}: Puzzle, budget: Budget, shortcuts?: S
 	const root = sweep.levelOf(start.length, [start]);
 	for (const {level, tally, isEnd} of pathsFrom(sweep, root, each => sweep.next(each, 'forward'))) {
 		treeNodes += tally.total();
-		positions += sweep.unreducedSize(level);
+		const multiplicities = sweep.multiplicities(level);
+		for (let index = 0; index < level.size; index++) positions += multiplicities[index];
+		sweep.arena.free(multiplicities);
 		if (isEnd.includes(1)) games.unshift([level.pegs, tally.total(isEnd)]);
 		sweep.free(level);
 	}

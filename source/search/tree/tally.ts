@@ -8,8 +8,8 @@ const base = 2 ** limbBits;
 export type Counts = {readonly width: number; readonly limbs: Float64Array};
 
 export function countAt({width, limbs}: Counts, index: number): bigint {
-	let count = 0n;
-	for (let place = width - 1; place >= 0; place--) {
+	let count = BigInt(limbs[index * width + width - 1]);
+	for (let place = width - 2; place >= 0; place--) {
 		count = (count << BigInt(limbBits)) + BigInt(limbs[index * width + place]);
 	}
 	return count;
