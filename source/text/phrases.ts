@@ -42,9 +42,6 @@ export const titlePhrase = ({name, board}: Puzzle): string =>
 /** More holes than this are counted, not named. */
 const mostNamed = 3;
 
-const namedOrCounted = (names: Names, holes: readonly Hole[]): string =>
-	holes.length > mostNamed ? plural(holes.length, 'hole') : holeList(names, holes);
-
 export function startPhrase(names: Names, {board, start}: Pick<Puzzle, 'board' | 'start'>): string {
 	const empty = complement(board, start);
 	return empty.length === 0 || empty.length > mostNamed
@@ -53,7 +50,12 @@ export function startPhrase(names: Names, {board, start}: Pick<Puzzle, 'board' |
 }
 
 export function goalPhrase(names: Names, goal: Goal): string {
-	if ('finish' in goal) return `finish in ${namedOrCounted(names, goal.finish)}`;
+	if ('finish' in goal) {
+		const {finish} = goal;
+		return finish.length > mostNamed || finish.length === 0
+			? `finish in a pattern of ${finish.length}`
+			: `finish in ${holeList(names, finish)}`;
+	}
 	return `leave ${goal.maxPegs === 1 ? '1 peg' : `at most ${goal.maxPegs}`} · finish anywhere`;
 }
 
@@ -61,12 +63,16 @@ export const questionPhrase = (names: Names, puzzle: Puzzle): string =>
 	`${startPhrase(names, puzzle)} · ${goalPhrase(names, puzzle.goal)}`;
 
 /** "1 peg left, in 12" */
-export const finishPhrase = (names: Names, {finish}: Solution): string =>
-	`${plural(finish.length, 'peg')} left, in ${namedOrCounted(names, finish)}`;
+export function finishPhrase(names: Names, {finish}: Solution): string {
+	const isNamed = finish.length > 0 && finish.length <= mostNamed;
+	return `${plural(finish.length, 'peg')} left${isNamed ? `, in ${holeList(names, finish)}` : ''}`;
+}
 
 /** "empty 0, ends in 12" */
-export const endsPhrase = (names: Names, board: Board, {start, finish}: Solution): string =>
-	`${startPhrase(names, {board, start})}, ends in ${namedOrCounted(names, finish)}`;
+export function endsPhrase(names: Names, board: Board, {start, finish}: Solution): string {
+	const end = finish.length > mostNamed ? `with ${finish.length}` : `in ${holeList(names, finish)}`;
+	return `${startPhrase(names, {board, start})}, ends ${end}`;
+}
 
 export const whyTheDualWorks =
 	'Swap pegs with empty holes and run time backwards, and a jump (O O . to . . O) is the very ' +

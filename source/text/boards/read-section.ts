@@ -8,6 +8,7 @@ import type {Section} from './outline/sections.js';
 import {readPicture, type Givens} from './picture/read-picture.js';
 import {excerpt, quoted} from './quoted.js';
 import {readGoal} from './read-goal.js';
+import {legendInProse} from './legend.js';
 
 /** A puzzle, and a sentence for each thing about it that had to be inferred. */
 export type Reading = {readonly puzzle: Puzzle; readonly notes: readonly string[]};
@@ -30,12 +31,14 @@ function refuseRepeats(headers: readonly Header[]): void {
 function nameOf(
 	{headers, captions}: Section,
 	isOwnFormat: boolean,
-): {name?: string; note?: string} {
+): {name?: string; note?: string; titleLine?: number} {
 	const header = headers.find(({key}) => key === 'name');
 	if (header) return {name: printable(header.value).trim() || undefined};
 	const caption = isOwnFormat ? undefined : captions.find(({text}) => titleIn(text));
 	const name = caption && excerpt(titleIn(caption.text) ?? '', longestTitle).trim();
-	return name ? {name, note: `Took line ${caption.number} as the title.`} : {};
+	return name
+		? {name, note: `Took line ${caption.number} as the title.`, titleLine: caption.number}
+		: {};
 }
 
 /** In our own format, a line that touches a picture and is no row of it is a mistake. */
@@ -48,16 +51,29 @@ function refuseProse({picture, goalPicture}: Section): void {
 	);
 }
 
+/** Words around a picture may state a goal or a rule, so their writer must learn that they had no effect. */
+function ignoredNote({prose}: Section, titleLine: number | undefined): string[] {
+	const [first, ...more] = prose.filter(
+		({number, text}) =>
+			number !== titleLine && titleIn(text) && legendInProse(text.slice(0, 200)).size === 0,
+	);
+	if (!first) return [];
+	const others = more.length > 0 ? ` and ${more.length} more` : '';
+	return [
+		`Ignored line ${first.number}, ${quoted(first.text.trim())}${others}; to set a goal or a rule, write a finish:, max-pegs: or lattice: line.`,
+	];
+}
+
 /** `knownShape` is the catalogue's name for the board, if it has one. */
 export function readSection(section: Section, givens: Givens): Reading & {knownShape?: string} {
 	refuseRepeats(section.headers);
 	if (givens.isExact) refuseProse(section);
 	const picture = readPicture(section.picture, givens);
-	const {name, note} = nameOf(section, givens.isExact);
+	const {name, note, titleLine} = nameOf(section, givens.isExact);
 	const puzzle = {board: picture.board, start: picture.pegs, goal: readGoal(section, picture)};
 	return {
 		puzzle: name ? {name, ...puzzle} : puzzle,
-		notes: note ? [...picture.notes, note] : picture.notes,
+		notes: [...picture.notes, ...(note ? [note] : []), ...ignoredNote(section, titleLine)],
 		knownShape: picture.knownShape,
 	};
 }

@@ -15,7 +15,10 @@ export type Token = {
 /** The first pattern that matches wins. What has no kind says nothing, and is left out. */
 const patterns: readonly (readonly [TokenKind | undefined, RegExp])[] = [
 	['count', /(?:move|jump|step) ?#?\d{1,4}(?: ?[.:)]| [-–] (?=\w+[-–→]))|#\d{1,4}[.:)]?/iy],
-	['over', /(?:jumping over|over|jumping|removing|via)\b/iy],
+	[
+		'over',
+		/(?:jumping over|over|jumping|removing|via)\b|(?<=\d )jumps(?= [a-z]?\d+ (?:in)?to\b)/iy,
+	],
 	[undefined, /^\s*[-*•] |[\s"'`|]+|(?:moves|jumps|solution) ?[:=]/iy],
 	[undefined, /(?:from|moves?|jumps?|steps?|pegs?|holes?)\b|(?<=[a-z"']):/iy],
 	['link', /(?:into|onto|to)\b|(?<=\d)x|x(?= )|[-–—−=]{1,2}>|[-–—−]{1,2}|[>→⇒➔➜⟶×/]/iy],

@@ -13,6 +13,8 @@ export type Section = {
 	readonly headers: Header[];
 	/** The prose and comments above the picture. */
 	readonly captions: Line[];
+	/** The prose alone; for the last picture, also what follows it. */
+	readonly prose: Line[];
 	readonly picture: Block;
 	goalPicture?: Block;
 };
@@ -68,7 +70,11 @@ function noBoardError([first]: readonly Line[]): InputError {
 export function sectionsOf(items: readonly Item[]): Section[] {
 	const parts = partsOf(items);
 	const sections: Section[] = [];
-	let above: Pick<Section, 'headers' | 'captions'> = {headers: [], captions: []};
+	let above: Pick<Section, 'headers' | 'captions' | 'prose'> = {
+		headers: [],
+		captions: [],
+		prose: [],
+	};
 	let awaitingGoal: Section | undefined;
 	for (const [index, part] of parts.entries()) {
 		const last = sections.at(-1);
@@ -77,18 +83,20 @@ export function sectionsOf(items: readonly Item[]): Section[] {
 			awaitingGoal = undefined;
 		} else if (part.kind === 'block') {
 			sections.push({...above, picture: part.block});
-			above = {headers: [], captions: []};
+			above = {headers: [], captions: [], prose: []};
 		} else if (part.kind === 'header') {
 			if (opensGoalPicture(part.header)) awaitingGoal = last;
 			const isBelow = awaitingGoal ?? (setsGoal(part.header) && parts[index - 1]?.kind === 'block');
 			(last && isBelow ? last : above).headers.push(part.header);
 		} else if (part.kind !== 'blank' && !awaitingGoal) {
 			above.captions.push(part.line);
+			if (part.kind === 'prose') above.prose.push(part.line);
 		}
 	}
 	const last = sections.at(-1);
 	if (!last) throw noBoardError(above.captions);
-	for (const header of above.headers) last.headers.push(header);
+	last.headers.push(...above.headers);
+	last.prose.push(...above.prose);
 	const early = sections[0].headers.find(opensGoalPicture);
 	if (early && early.place.line < sections[0].picture.rows[0].number) {
 		throw new InputError('the goal comes before the start; draw the start first', {

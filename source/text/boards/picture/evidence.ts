@@ -66,7 +66,7 @@ function positionClues({board, holes, pegs}: Drawing): Clue[] {
 }
 
 /** Whether every hole can be reached from the first, neighbour by neighbour. */
-function hangsTogether({lattice, cells}: Board): boolean {
+export function hangsTogether({lattice, cells}: Board): boolean {
 	const holeAt = holeFinder(cells);
 	const reached = new Set([0]);
 	for (const hole of reached) {

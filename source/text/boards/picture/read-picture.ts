@@ -10,7 +10,7 @@ import type {Block} from '../outline/sections.js';
 import {blank, leaningOf} from '../symbols.js';
 import {candidateLegends} from './candidate-legends.js';
 import {draw, maxSpan, noHoles, type Drawing} from './drawing.js';
-import {cluesFor, type Clue} from './evidence.js';
+import {cluesFor, hangsTogether, type Clue} from './evidence.js';
 import {crookedMark, gridsOf, type MarkRows} from './grids.js';
 import {bySymbol, marksOf} from './marks.js';
 import {repairsOf} from './repairs.js';
@@ -48,6 +48,9 @@ const clearLead = 6;
 const mostCharacters = 2 * maxHoles * maxHoles;
 
 const noPegs = 'the picture seems to have no pegs; draw them as O, or name them with --legend';
+
+const inPieces =
+	'The holes lie in separate pieces; if one is the goal, draw it below, after a goal: line.';
 
 function marksIn({rows, neighbours}: Block, legend: Legend = noLegend): MarkRows {
 	const characters = rows.reduce((sum, row) => sum + row.text.length, 0);
@@ -134,6 +137,7 @@ export function readPicture(block: Block, givens: Givens): Picture {
 		isGuess && (!isOwn(legend) || lead < clearLead) ? symbolNote(best) : undefined,
 		grid.repair && `${grid.repair}, since that gives the ${knownShape}.`,
 		best.latticeNote,
+		givens.isExact || hangsTogether(board) ? undefined : inPieces,
 	].filter(note => note !== undefined);
 	return {board, pegs, legend, knownShape, isRepaired: grid.repair !== undefined, notes};
 }

@@ -2,6 +2,7 @@ import {makeBoard, type Board} from '../../../rules/board.js';
 import type {Cell, Lattice} from '../../../rules/lattice.js';
 import {isStaggered} from './grids.js';
 import {knownShapeOf} from './known-shapes.js';
+import {symmetriesOf} from '../../../rules/symmetry.js';
 
 /** A board, and why its lattice was chosen when that needs saying. */
 export type Shape = {readonly board: Board; readonly note?: string};
@@ -29,6 +30,9 @@ function isStepped(cells: readonly Cell[]): boolean {
 	return lengths.every((length, y) => y === 0 || Math.abs(length - lengths[y - 1]) === 1);
 }
 
+const isHexagon = (board: Board): boolean =>
+	board.jumps.length > 0 && symmetriesOf(board).length === 12;
+
 /** The board whose holes are drawn in these cells, which come in reading order. */
 export function shapeOf(cells: readonly Cell[], lattice?: Lattice): Shape {
 	if (lattice && lattice !== 'triangular') return {board: makeBoard(lattice, cells)};
@@ -43,12 +47,15 @@ export function shapeOf(cells: readonly Cell[], lattice?: Lattice): Shape {
 		const note = isOneRow ? undefined : 'Staggered the rows to fit the triangular lattice.';
 		return {board: staggeredBoard(cells), note};
 	}
-	const board = isStepped(cells) ? staggeredBoard(cells) : undefined;
-	const known = board && knownShapeOf(board);
-	return board && known
-		? {
-				board,
-				note: `Took the lattice to be triangular, since the rows make a ${known}; --lattice square overrides that.`,
-			}
-		: {board: makeBoard('square', cells)};
+	const square = makeBoard('square', cells);
+	if (!isStepped(cells)) return {board: square};
+	const board = staggeredBoard(cells);
+	const known = knownShapeOf(board) ?? (isHexagon(board) ? 'hexagon' : undefined);
+	if (known) {
+		const note = `Took the lattice to be triangular, since the rows make a ${known}; --lattice square overrides that.`;
+		return {board, note};
+	}
+	const doubt =
+		'Took the lattice to be square, though each row differs from the last by one hole; --lattice triangular overrides that.';
+	return {board: square, note: board.cells[board.cells.length - 1].y > 1 ? doubt : undefined};
 }
