@@ -2,7 +2,17 @@ import {readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
 
-const floors = {rules: 0, text: 1, search: 1, jobs: 2, commands: 3, ui: 3, index: 3, cli: 4};
+const floors = {
+	rules: 0,
+	text: 1,
+	search: 1,
+	jobs: 2,
+	commands: 3,
+	ui: 3,
+	library: 3,
+	index: 4,
+	cli: 4,
+};
 const partOf = file => file.split(/[/\\.]/)[0];
 
 const imports = readdirSync('source', {recursive: true})
@@ -31,5 +41,5 @@ test('only the UI knows React', () => {
 
 test('rules and text use nothing of Node, and so do no I/O', () => {
 	const users = imports.filter(({name}) => name.startsWith('node:')).map(({part}) => part);
-	expect(new Set(users)).toEqual(new Set(['search', 'jobs', 'commands', 'ui', 'cli']));
+	expect(new Set(users)).toEqual(new Set(['search', 'jobs', 'commands', 'ui', 'library', 'cli']));
 });

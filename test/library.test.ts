@@ -105,3 +105,19 @@ test.each([
 		{solutions: expected},
 	]);
 });
+
+test('verify takes jumps as solve --json prints them', () => {
+	expect(verify(triangle, [[3, 1, 0]])).toMatchObject({
+		status: 'incomplete',
+		jumps: [{from: 3, over: 1, into: 0}],
+	});
+});
+
+test.each([
+	['a pair for a jump', () => verify(triangle, [[3, 0]])],
+	['an unknown notation', () => verify(triangle, '4-1', 'one')],
+	['an unknown lattice', () => pegwise.parsePuzzle('OO.O', {lattice: 'hex'})],
+	['the dual of no solution', () => pegwise.dual(triangle.board, {status: 'impossible'})],
+])('%s is an InputError', (_, call) => {
+	expect(call).toThrow(pegwise.InputError);
+});

@@ -1,6 +1,9 @@
+// A program's input gets the same care as a user's: each fault is named, as an InputError.
 import {makePosition, type Position} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {InputError} from '../text/input-error.js';
+import type {Jump} from '../rules/board.js';
+import {listed} from '../text/phrases.js';
 
 /** A caller's puzzle with its holes in order, or an error that says what is wrong with it. */
 export function checked(puzzle: Puzzle): Puzzle {
@@ -26,4 +29,29 @@ export function checked(puzzle: Puzzle): Puzzle {
 		start: position('start', start),
 		goal: 'finish' in goal ? {finish: position('goal.finish', goal.finish)} : goal,
 	};
+}
+
+/** A jump as an object, or as `solve --json` prints it. */
+export type GivenJump = Jump | readonly [from: number, over: number, into: number];
+
+export function checkedJumps(jumps: readonly GivenJump[]): Jump[] {
+	const mend = 'jumps must be a list of {from, over, into} or of [from, over, into]';
+	if (!Array.isArray(jumps)) throw new InputError(mend);
+	return jumps.map((jump: GivenJump) => {
+		const holes = Array.isArray(jump)
+			? jump
+			: (['from', 'over', 'into'] as const).map(part => (jump as Jump)?.[part]);
+		if (holes.length !== 3 || !holes.every(Number.isInteger)) throw new InputError(mend);
+		const [from, over, into] = holes as number[];
+		return {from, over, into};
+	});
+}
+
+export function checkChoice(
+	name: string,
+	value: string | undefined,
+	choices: readonly string[],
+): void {
+	if (value !== undefined && !choices.includes(value))
+		throw new InputError(`${name} must be ${listed(choices, 'or')}`);
 }

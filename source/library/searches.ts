@@ -7,7 +7,7 @@ import type {Analysis} from '../search/tree/analysis.js';
 import type {Count} from '../search/tree/count.js';
 import {winningLines} from '../search/tree/lines.js';
 import {InputError} from '../text/input-error.js';
-import {ask, type AskOptions} from './ask.js';
+import {ask, type AskOptions} from '../jobs/ask.js';
 import {checked} from './checked.js';
 
 export type SearchOptions = Partial<Limits> & {

@@ -24,6 +24,15 @@ describe('the board menu', () => {
 		expect(screen).toContain('triangular');
 	});
 
+	test("a file's goal stays when the empty hole moves", () => {
+		const file = path.join(scratchFolder(), 'mine.txt');
+		writeFileSync(file, 'finish: a1\nOO.O\nOOOO\n');
+		const app = openApp();
+		app.press('o up up enter');
+		app.type(file);
+		expect(app.press('enter down')).toContain('empty 6 · finish in 0');
+	});
+
 	test('stays at the prompt when a file is bad, and names the place', () => {
 		const file = path.join(scratchFolder(), 'bad.txt');
 		writeFileSync(file, 'format: 1\nOO.\nO?O\n');

@@ -102,3 +102,8 @@ test('without the sweep too, the coach agrees with plain recursion', () => {
 		expect(firstLostTurn(play) ?? -1).toBe(firstLost);
 	}
 });
+
+test('leaving a game does not lose it', async () => {
+	const app = await playing('cross');
+	expect(app.press('t enter t enter esc p')).toMatch(/4 pegs[^]*the game that you left/);
+});

@@ -129,6 +129,22 @@ describe('after a solution', () => {
 	});
 });
 
+describe('a board too large for its pane', () => {
+	test('scrolls with the cursor, and marks where there is more', () => {
+		const app = openApp('triangle-22');
+		expect(app.screen()).toContain('↓ more');
+		expect(app.press(`down${' down'.repeat(20)}`)).toMatch(/↑ more[^]*\[\.\]/);
+	});
+
+	test('gives way to the whole lists on the dual screen', async () => {
+		const app = openApp('triangle-15');
+		app.press('enter enter');
+		await app.showing('Solved');
+		expect(app.press('d up')).toMatch(/> +118( +\d+){3} +││/);
+		expect(app.screen()).not.toContain('…');
+	});
+});
+
 describe('the fast solver', () => {
 	test('takes over after the budget of calls, says so, and answers b too', async () => {
 		const app = openApp('french');

@@ -108,6 +108,27 @@ function canvasOf(picture: Picture, scale: Scale): string[][] {
 	return canvas;
 }
 
+/** As much of the picture as fits, around its focus. Arrows mark each edge beyond which there is more. */
+function windowOn(picture: Picture, scale: Scale, size: Size): string[] {
+	const {spots, width, height} = place(picture, scale);
+	const focus = spots[picture.focus ?? 0];
+	const x = windowStart(width, size.width, focus.x);
+	const y = windowStart(height, size.height, focus.y);
+	const indent = ' '.repeat(Math.max(0, (size.width - width) >> 1));
+	const rows = canvasOf(picture, scale)
+		.slice(y, y + size.height)
+		.map(whole => {
+			const row = whole.slice(x, x + size.width);
+			if (x > 0) row[0] = paint.faint('←');
+			if (x + size.width < width) row[size.width - 1] = paint.faint('→');
+			return indent + row.join('');
+		});
+	if (size.height < 3) return rows;
+	if (y > 0) rows[0] = centered(paint.faint('↑ more'), size.width);
+	if (y + size.height < height) rows[size.height - 1] = centered(paint.faint('↓ more'), size.width);
+	return rows;
+}
+
 /** The least room in which the whole board shows: with its names, then without. */
 export function roomNeeded(picture: Picture): Size[] {
 	const usable = scalesFor(picture);
@@ -129,15 +150,7 @@ export function drawBoard(picture: Picture, size: Size): string[] {
 		usable.find(each => each.down <= 2 && fits(each, 0)) ??
 		usable[usable.length - 1];
 
-	const {spots, width, height} = place(picture, scale);
-	const focus = spots[picture.focus ?? 0];
-	const x = windowStart(width, size.width, focus.x);
-	const y = windowStart(height, size.height, focus.y);
-	const indent = ' '.repeat(Math.max(0, (size.width - width) >> 1));
-	const rows = canvasOf(picture, scale)
-		.slice(y, y + size.height)
-		.map(row => indent + row.slice(x, x + size.width).join(''));
-
+	const rows = windowOn(picture, scale, size);
 	const under = fits(scale, legend.length) ? legend.map(line => centered(line, size.width)) : [];
 	const spare = size.height - rows.length - under.length;
 	return [...blankLines(spare >> 1), ...rows, ...blankLines(spare - (spare >> 1)), ...under];

@@ -13,16 +13,23 @@ export type JumpTable = {
 	readonly dimsLater?: boolean;
 };
 
-/** A numbered table of from, over and into, which scrolls under its heading. */
+const roomyWidth = 33;
+
+const numberWidthOf = (jumps: readonly Jump[]): number => Math.max(2, String(jumps.length).length);
+
+/** The least width of a table without notes. */
+export const leastTableWidth = (jumps: readonly Jump[]): number => 1 + numberWidthOf(jumps) + 3 * 4;
+
+/** A numbered table of from, over and into, which scrolls under its heading. Notes go if they do not fit. */
 export function drawJumpTable(table: JumpTable, {width, height}: Size): string[] {
-	const {names, jumps, notes, current = -1, dimsLater} = table;
-	const isRoomy = width >= 32;
-	const numberWidth = isRoomy ? 4 : Math.max(2, String(jumps.length).length);
-	const holeWidth = isRoomy ? 5 : 4;
+	const {names, jumps, current = -1, dimsLater} = table;
+	const isRoomy = width >= roomyWidth;
+	const noteWidth = Math.max(0, ...(table.notes?.cells ?? []).map(cell => cell.length));
+	const notes = leastTableWidth(jumps) + noteWidth < width ? table.notes : undefined;
 	const row = (pointer: string, number: string, holes: string[], note = ''): string =>
 		pointer +
-		number.padStart(numberWidth) +
-		holes.map(hole => hole.padStart(holeWidth)).join('') +
+		number.padStart(isRoomy ? 4 : numberWidthOf(jumps)) +
+		holes.map(hole => hole.padStart(isRoomy ? 5 : 4)).join('') +
 		(note && (isRoomy ? '   ' : ' ') + note);
 
 	const rows = jumps.map(({from, over, into}, index) => {
@@ -33,6 +40,6 @@ export function drawJumpTable(table: JumpTable, {width, height}: Size): string[]
 	});
 	const heading = isRoomy
 		? row(' ', '', ['from', 'over', 'into'], notes?.heading)
-		: ` from over into ${notes?.heading ?? ''}`.trimEnd();
+		: `${'from over into'.padStart(leastTableWidth(jumps))} ${notes?.heading ?? ''}`.trimEnd();
 	return [paint.faint(heading), ...scrolled(rows, height - 1, current)];
 }

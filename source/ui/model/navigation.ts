@@ -9,7 +9,7 @@ import {cataloguePuzzle, defaultPuzzleName} from '../../text/catalogue.js';
 import {holeNames} from '../../text/notation.js';
 import {sentence, type Names} from '../../text/phrases.js';
 import {cursorAt, type Cursor} from './cursor.js';
-import {historyOf, present, type History} from './history.js';
+import {canUndo, historyOf, present, type History} from './history.js';
 import {startingPace} from './pace.js';
 import {
 	show,
@@ -45,14 +45,15 @@ export function open(
 	app: Omit<App, 'screen' | 'puzzle' | 'hasOwnGoal' | 'cursor'>,
 	{source, puzzle, notes = [], hasGivenGoal = false}: Choice,
 ): App {
+	const isBuiltIn = source !== undefined && cataloguePuzzle(source) !== undefined;
 	// At two pegs the first search has to backtrack, and `b` has something to improve.
 	const isLesson = source?.toLowerCase() === defaultPuzzleName && !hasGivenGoal;
 	return {
 		...app,
 		screen: {kind: 'setup'},
 		puzzle: isLesson ? {...puzzle, goal: {maxPegs: 2}} : puzzle,
-		hasOwnGoal: !isLesson && !hasGivenGoal,
-		file: source !== undefined && !cataloguePuzzle(source) ? source : undefined,
+		hasOwnGoal: isBuiltIn && !isLesson && !hasGivenGoal,
+		file: isBuiltIn ? undefined : source,
 		cursor: firstCursor(puzzle),
 		run: undefined,
 		notice: notes.map(sentence).join(' ') || undefined,
@@ -144,4 +145,14 @@ export function play(
 		judgements: new Map(),
 		origin: app.screen.kind === 'replay' ? app.screen : {kind: 'setup'},
 	});
+}
+
+/** Goes on with the game that was left on this puzzle, if there is one. */
+export function resumePlay(app: App, puzzle: Puzzle): App {
+	const {game} = app;
+	if (game?.puzzle !== puzzle) return play(app, puzzle);
+	const notice = canUndo(game.turns)
+		? 'This is the game that you left. 0 starts again.'
+		: undefined;
+	return {...show(app, {...game, origin: {kind: 'setup'}}), notice};
 }

@@ -150,7 +150,7 @@ export type Run = {
 export type App<S extends Screen = Screen> = {
 	readonly screen: S;
 	readonly puzzle: Puzzle;
-	/** The goal came with the puzzle, so it goes when the empty hole moves. */
+	/** The goal came from the catalogue, so it goes when the empty hole moves. */
 	readonly hasOwnGoal: boolean;
 	/** The file that the puzzle came from. */
 	readonly file?: string;
@@ -161,6 +161,8 @@ export type App<S extends Screen = Screen> = {
 	readonly run?: Run;
 	/** Printed on quitting. */
 	readonly lastSolution?: {readonly puzzle: Puzzle; readonly solution: Solution};
+	/** The game that was last left. */
+	readonly game?: Play;
 	/** The editor as it was left, and the puzzle that was showing then. */
 	readonly draft?: {readonly editor: Editor; readonly puzzle: Puzzle};
 	/** Unsaved drawings that the editor has moved on from. They too are printed on quitting. */

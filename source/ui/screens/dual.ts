@@ -1,17 +1,15 @@
 import {positionsAlong} from '../../rules/position.js';
 import type {Solution} from '../../rules/solution.js';
 import {endsPhrase, questionPhrase, whyTheDualWorks} from '../../text/phrases.js';
-import {drawBoard} from '../draw/board.js';
-import {drawJumpTable} from '../draw/jump-table.js';
-import {paint, pinned, sideBySide, wrap} from '../draw/text.js';
+import {drawBoard, roomNeeded} from '../draw/board.js';
+import {drawJumpTable, leastTableWidth} from '../draw/jump-table.js';
+import {clamp, paint, pinned, sideBySide, wrap, type Size} from '../draw/text.js';
 import {latestOf, namesOf, solutionOn} from '../model/navigation.js';
 import type {Pane, ScreenDefinition, View} from '../model/screen-definition.js';
 import {show, type App, type Dual} from '../model/state.js';
 import {backKey, jumpListKeys, standingKeys, unlisted} from './common-keys.js';
 import {positionPicture, withJump} from './common-panes.js';
 import {puzzleKeys} from './puzzle-keys.js';
-
-const tableWidth = 15;
 
 /** A solution's board beside its jumps: the start, or the jump in `row`. */
 function solutionPane(app: App<Dual>, title: string, solution: Solution, row?: number): Pane {
@@ -25,12 +23,22 @@ function solutionPane(app: App<Dual>, title: string, solution: Solution, row?: n
 		title,
 		draw({width, height}) {
 			const caption = wrap(paint.strong(endsPhrase(names, puzzle.board, solution)), width);
-			const boardWidth = width - Math.max(tableWidth, Math.min(34, width - 44));
-			const room = height - caption.length;
-			const board = drawBoard(picture, {width: boardWidth, height: room});
-			const tableSize = {width: width - boardWidth, height: room};
-			const table = drawJumpTable({names, jumps, current: row}, tableSize);
-			return pinned(sideBySide(board, boardWidth, table), caption, height);
+			const room = {width, height: height - caption.length};
+			const table = (size: Size): string[] => drawJumpTable({names, jumps, current: row}, size);
+			const tableWidth = clamp(width - 43, leastTableWidth(jumps), 34);
+			const boardSize = {...room, width: width - tableWidth};
+			// Half a board would look like another board.
+			const isWhole = roomNeeded(picture).some(
+				size => size.width <= boardSize.width && size.height <= room.height,
+			);
+			const body = isWhole
+				? sideBySide(
+						drawBoard(picture, boardSize),
+						boardSize.width,
+						table({...room, width: tableWidth}),
+					)
+				: table(room);
+			return pinned(body, caption, height);
 		},
 	};
 }

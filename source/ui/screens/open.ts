@@ -47,7 +47,10 @@ export const openScreen: ScreenDefinition<OpenPrompt> = {
 		side: entryPane('Open a file', app.screen, [
 			app.screen.matches.slice(0, mostListed).join('\n'),
 		]),
-		status: 'Type the path of the file.',
+		status: app.screen.error?.includes(' --')
+			? 'Give flags when you start: pegwise FILE --pick 2. A file can also have a legend: or lattice: line.'
+			: 'Type the path of the file.',
+		statusRows: 2,
 	}),
 	tasks: ({screen: {text, isSubmitted}}) => [
 		{identity: ['open', text, isSubmitted], start: ({update}) => update(isSubmitted ? read : list)},

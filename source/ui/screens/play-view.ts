@@ -100,7 +100,7 @@ function status(names: Names, play: Play, options: readonly Option[]): string {
 	const hint = wantsHint && options.find(option => option.canWin);
 	if (hint) return `${paint.good('Can still be won')}. Hint: ${jumpPhrase(names, hint.jump)}.`;
 	if (canWin === false)
-		return `${paint.bad('Cannot be won')}. ${turns.at > 0 ? 'w goes back to where it could.' : 'g shows why.'}`;
+		return `${paint.bad('Cannot be won')}. ${turns.at > 0 ? 'w goes back to where it could.' : 'g and then enter show why.'}`;
 	if (canWin === undefined || wantsHint) return `Thinking… ${next}`;
 	const ways = behind ? `, in ${plural(behind(present(turns).position), 'way')}` : '';
 	return `${paint.good('Can still be won')}${ways}. ${next}`;

@@ -82,7 +82,10 @@ const rewindKey: Binding<Play> = {
 
 function solveFromHere(app: App<Play>): App {
 	const {puzzle, turns} = app.screen;
-	return watch(app, newRun({...puzzle, start: present(turns).position}, app.screen));
+	return watch(
+		{...app, game: app.screen},
+		newRun({...puzzle, start: present(turns).position}, app.screen),
+	);
 }
 
 export const playScreen: ScreenDefinition<Play> = {
@@ -115,9 +118,9 @@ export const playScreen: ScreenDefinition<Play> = {
 		),
 		rewindKey,
 		key('g', 'solve from here', 'Hand this position to the watched search', solveFromHere),
-		backKey('Put the picked peg down, or leave the game', app =>
+		backKey('Put the picked peg down, or leave the game; p comes back to it', app =>
 			app.screen.picked === undefined
-				? show(app, app.screen.origin)
+				? show({...app, game: app.screen}, app.screen.origin)
 				: amend(app, {picked: undefined, wantsHint: false}),
 		),
 		helpKey,

@@ -1,7 +1,7 @@
 import {onePegAnywhere, type Puzzle} from '../../rules/puzzle.js';
 import {cursorAt} from '../model/cursor.js';
 import {edit} from '../model/drafts.js';
-import {conclude, newRun, play, work} from '../model/navigation.js';
+import {conclude, newRun, resumePlay, work} from '../model/navigation.js';
 import type {Binding} from '../model/screen-definition.js';
 import {show, type App} from '../model/state.js';
 import {boardMenuOn} from './board-items.js';
@@ -43,7 +43,7 @@ export const puzzleKeys: readonly Binding[] = [
 		show(app, boardMenuOn(app.puzzle)),
 	),
 	key('e', 'edit', 'Edit this board, or draw a new one', edit),
-	key('p', 'play', 'Play it yourself, with a coach', app => play(app, puzzleShown(app))),
+	key('p', 'play', 'Play it yourself, with a coach', app => resumePlay(app, puzzleShown(app))),
 	key('a', 'analyse', 'Count the solutions and survey the game tree', analyse),
 	key('s', 'fewest moves', 'Find the solution with the fewest moves', findFewestMoves),
 ];
