@@ -5,7 +5,7 @@ import {inspect} from 'node:util';
 import packageJson from '../package.json' with {type: 'json'};
 import {parseArguments} from './commands/arguments.js';
 import {exitCodes, type ExitCode} from './commands/exit-codes.js';
-import {appFlags, type CommandName, type Flags} from './commands/flags.js';
+import {puzzleFlags, type CommandName, type Flags} from './commands/flags.js';
 import {helpText} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
 import {makeRequest, type Request} from './commands/request.js';
@@ -33,7 +33,7 @@ const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
 	process.stdout.isTTY &&
 	source !== '-' &&
 	process.env.TERM !== 'dumb' &&
-	Object.keys(flags).every(name => appFlags.some(flag => flag === name));
+	Object.keys(flags).every(name => puzzleFlags.some(flag => flag === name));
 
 async function runScreen({
 	flags,

@@ -3,7 +3,8 @@ import {InputError} from '../text/input-error.js';
 import {listed} from '../text/phrases.js';
 import {printable} from '../text/printable.js';
 
-const valueFlags = [
+/** The flags that every command on a puzzle takes, and the app too. */
+export const puzzleFlags = [
 	'empty',
 	'max-pegs',
 	'finish',
@@ -13,6 +14,9 @@ const valueFlags = [
 	'pick',
 	'time-limit',
 	'max-memory',
+] as const;
+const valueFlags = [
+	...puzzleFlags,
 	'better',
 	'depth',
 	'moves',
@@ -38,18 +42,6 @@ export type Switch = (typeof switches)[number];
 export type FlagName = ValueFlag | Switch;
 export type Flags = {readonly [Name in ValueFlag]?: string} & {readonly [Name in Switch]?: true};
 
-const puzzleFlags: readonly FlagName[] = [
-	'empty',
-	'max-pegs',
-	'finish',
-	'notation',
-	'lattice',
-	'legend',
-	'pick',
-	'time-limit',
-	'max-memory',
-];
-
 const taking = (...own: FlagName[]): readonly FlagName[] => [...puzzleFlags, 'json', ...own];
 
 /** The flags that each command takes. */
@@ -71,8 +63,6 @@ export const commandFlags = {
 	generate: taking('pegs', 'seed'),
 	boards: ['json'] as readonly FlagName[],
 };
-
-export const appFlags = puzzleFlags;
 
 export type CommandName = keyof typeof commandFlags;
 

@@ -19,7 +19,7 @@ export type Verdict = Solution &
 	);
 
 /** Why the jump cannot be made; nothing when it can. */
-export function faultOf(board: Board, position: Position, jump: Jump): Fault | undefined {
+function faultOf(board: Board, position: Position, jump: Jump): Fault | undefined {
 	if (!board.jumps.some(line => sameJump(line, jump))) return 'not-a-line';
 	if (!position.includes(jump.from)) return 'from-empty';
 	if (!position.includes(jump.over)) return 'over-empty';

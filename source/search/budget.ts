@@ -14,8 +14,6 @@ export type Progress = {
 	readonly task: string;
 	/** Positions visited so far. */
 	readonly positions: number;
-	/** From 0 to 1, where the search can tell. */
-	readonly fraction?: number;
 };
 
 export type StopReason = 'time-limit' | 'memory-limit' | 'cancelled';

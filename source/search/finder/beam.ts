@@ -1,7 +1,7 @@
 import type {Jump} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import {pegsAllowed, type Goal} from '../../rules/puzzle.js';
-import type {Packing} from './packing.js';
+import type {RowPacking} from './row-packing.js';
 import {jumpWord, offerWords, parentWord, scoreWord, Shortlist, tagWord} from './shortlist.js';
 
 /** Tells a beam which children to keep. */
@@ -40,7 +40,7 @@ export class Beam {
 	private readonly jumps: Uint16Array;
 
 	constructor(
-		readonly packing: Packing,
+		readonly packing: RowPacking,
 		start: Position,
 		{width, depth}: BeamSize,
 		private readonly meter: Meter,
@@ -58,7 +58,7 @@ export class Beam {
 		this.rows.set(packing.pack(start));
 	}
 
-	static bytesFor({stride}: Packing, {width, depth}: BeamSize): number {
+	static bytesFor({stride}: RowPacking, {width, depth}: BeamSize): number {
 		return width * (8 * stride + 8 + 6 * depth) + Shortlist.bytesFor(width);
 	}
 

@@ -1,5 +1,5 @@
 import type {Hole} from '../../rules/board.js';
-import {pegAt} from './packing.js';
+import {pegAt} from './row-packing.js';
 import type {Terrain} from './terrain.js';
 
 /**

@@ -1,7 +1,7 @@
 import {pegsAllowed} from '../../rules/puzzle.js';
 import type {Beam, Guide} from './beam.js';
 import type {Course} from './course.js';
-import type {Packing} from './packing.js';
+import type {RowPacking} from './row-packing.js';
 import type {RegionTally} from './region-tally.js';
 import {longestRun, Runs} from './runs.js';
 import type {Scoring} from './scoring.js';
@@ -43,7 +43,7 @@ export class MoveScoring implements Guide {
 	private readonly leastJumps: number;
 
 	constructor(
-		packing: Packing,
+		packing: RowPacking,
 		{start, goal, isDual}: Course,
 		private readonly target: MoveTarget,
 		private readonly shape: Scoring,

@@ -1,5 +1,5 @@
 import type {Hole} from '../../rules/board.js';
-import {pegAt, type Packing} from './packing.js';
+import {pegAt, type RowPacking} from './row-packing.js';
 import type {Region} from './regions.js';
 
 /** All ones when any bit is set, else 0. */
@@ -20,7 +20,7 @@ export class RegionTally {
 	private readonly taken: Int32Array;
 
 	constructor(
-		private readonly packing: Packing,
+		private readonly packing: RowPacking,
 		regions: readonly Region[],
 		private readonly isDual: boolean,
 	) {

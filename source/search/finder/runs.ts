@@ -1,5 +1,5 @@
 import type {Hole} from '../../rules/board.js';
-import {pegAt, type Packing} from './packing.js';
+import {pegAt, type RowPacking} from './row-packing.js';
 
 /** Looking further ahead gains little, and on a ragged board the paths multiply. */
 export const longestRun = 6;
@@ -20,7 +20,7 @@ export class Runs {
 	/** The position being looked into, with the moving peg lifted off. */
 	private readonly pegs: Int32Array;
 
-	constructor({board: {cells, jumps}, pegWords}: Packing, isDual: boolean) {
+	constructor({board: {cells, jumps}, pegWords}: RowPacking, isDual: boolean) {
 		this.entries = Uint16Array.from(jumps, ({from, into}) => (isDual ? into : from));
 		this.exits = Uint16Array.from(jumps, ({from, into}) => (isDual ? from : into));
 		this.overs = Uint16Array.from(jumps, ({over}) => over);

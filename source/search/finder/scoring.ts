@@ -3,7 +3,7 @@ import type {Beam, Guide} from './beam.js';
 import {Border} from './border.js';
 import type {Course} from './course.js';
 import {Flow, type Aim} from './flow.js';
-import {pegAt} from './packing.js';
+import {pegAt} from './row-packing.js';
 import type {Terrain} from './terrain.js';
 
 /** What each part of a score costs. Only the ratios matter; the sizes leave room for rounding. */

@@ -6,7 +6,7 @@ import {seededRandom} from '../random.js';
 import {coursesOf} from './course.js';
 import type {Round} from './find.js';
 import {MoveScoring, type MoveTaste} from './move-scoring.js';
-import type {Packing} from './packing.js';
+import type {RowPacking} from './row-packing.js';
 import {RegionTally} from './region-tally.js';
 import {regionsOf, type Region} from './regions.js';
 import {Scoring, type Taste} from './scoring.js';
@@ -75,7 +75,7 @@ const isFullIn = (position: Position, region: Region): boolean =>
 /** A region owes a move only if it is full at one time and open at a later one. */
 function talliesFor(
 	{board, start, goal}: Puzzle,
-	packing: Packing,
+	packing: RowPacking,
 ): Record<'forwards' | 'dual', RegionTally> {
 	const regions = regionsOf(board);
 	const openAtEnd = regions.filter(region => !('finish' in goal && isFullIn(goal.finish, region)));

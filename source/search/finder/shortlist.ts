@@ -1,4 +1,4 @@
-import type {Packing} from './packing.js';
+import type {RowPacking} from './row-packing.js';
 
 /** Offers wait for a sifting until there are this many for each place. */
 const offersPerPlace = 4;
@@ -34,7 +34,7 @@ export class Shortlist {
 	private parents: Int32Array = new Int32Array(0);
 
 	constructor(
-		private readonly packing: Packing,
+		private readonly packing: RowPacking,
 		private readonly width: number,
 	) {
 		this.order = new Int32Array(offersPerPlace * width);

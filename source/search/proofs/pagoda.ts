@@ -22,7 +22,7 @@ export const weightOf = (weights: Pagoda, position: Position): number =>
 export const leastWeight = (weights: Pagoda, positions: readonly Position[]): number =>
 	Math.min(...positions.map(position => weightOf(weights, position)));
 
-export const isPagoda = (board: Board, weights: Pagoda): boolean =>
+const isPagoda = (board: Board, weights: Pagoda): boolean =>
 	// Small enough that every sum of them is exact.
 	weights.every(weight => Number.isInteger(weight) && Math.abs(weight) < 2 ** 44) &&
 	board.jumps.every(({from, over, into}) => weights[into] <= weights[from] + weights[over]);

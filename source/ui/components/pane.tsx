@@ -4,7 +4,7 @@ import type {ReactElement} from 'react';
 import stringWidth from 'fast-string-width';
 import {insideOf} from '../draw/layout.js';
 import {paint, type Size} from '../draw/text.js';
-import type {Pane as PaneContent} from '../model/screen-definition.js';
+import type {MenuPane, Pane as DrawnPane} from '../model/screen-definition.js';
 import {Rows} from '../terminal/rows.js';
 import {Menu} from './menu.js';
 
@@ -15,9 +15,8 @@ function topEdge(title: string, width: number): string {
 	return `${paint.faint('╭─')} ${paint.strong(label)} ${paint.faint(`${rule}╮`)}`;
 }
 
-export function Pane({pane, size}: {pane: PaneContent; size: Size}): ReactElement {
+export function Pane({pane, size}: {pane: DrawnPane | MenuPane; size: Size}): ReactElement {
 	const inside = insideOf(size);
-	const lines = pane.draw(inside).slice(0, inside.height - (pane.menu ? 1 : 0));
 	return (
 		<Box flexDirection="column" flexShrink={0} {...size}>
 			<Rows lines={[topEdge(pane.title, size.width)]} width={size.width} />
@@ -29,14 +28,11 @@ export function Pane({pane, size}: {pane: PaneContent; size: Size}): ReactElemen
 				borderTop={false}
 				borderDimColor
 			>
-				<Rows lines={lines} width={inside.width} />
-				{pane.menu && (
-					<Menu
-						// The menu keeps its own scroll position, which holds for one size only.
-						key={`${pane.title} ${inside.height - lines.length}`}
-						menu={pane.menu}
-						size={{...inside, height: inside.height - lines.length}}
-					/>
+				{'menu' in pane ? (
+					// The menu keeps its own scroll position, which holds for one size only.
+					<Menu key={`${pane.title} ${inside.height}`} menu={pane.menu} size={inside} />
+				) : (
+					<Rows lines={pane.draw(inside).slice(0, inside.height)} width={inside.width} />
 				)}
 			</Box>
 		</Box>

@@ -29,16 +29,16 @@ export type Pane = {
 	readonly draw: (size: Size) => string[];
 	/** Sizes at which the content shows whole, the best first. */
 	readonly wants?: readonly Size[];
-	/** Stands under what `draw` returns. */
-	readonly menu?: Menu;
 };
+
+export type MenuPane = {readonly title: string; readonly menu: Menu};
 
 export type View = {
 	/** Replace the two halves of the header, which otherwise describe the puzzle. */
 	readonly title?: string;
 	readonly question?: string;
 	readonly main: Pane;
-	readonly side: Pane;
+	readonly side: Pane | MenuPane;
 	/** Shown under the side pane in a large terminal. */
 	readonly extra?: Pane;
 	readonly status: string;

@@ -3,7 +3,7 @@ import {record} from '../model/history.js';
 import type {ScreenDefinition} from '../model/screen-definition.js';
 import {blankSketch} from '../model/sketch.js';
 import {show, type BlankMenu, type Editor} from '../model/state.js';
-import {backKey, helpKey, menuKeys, quitKey} from './common-keys.js';
+import {menuKeys} from './common-keys.js';
 import {editorView} from './editor-view.js';
 
 const labels: Record<Lattice, string> = {
@@ -27,17 +27,11 @@ function onBlank(editor: Editor, lattice: Lattice): Editor {
 
 export const blankScreen: ScreenDefinition<BlankMenu> = {
 	about: 'The lattice says which holes are neighbours, and so in which directions a peg may jump.',
-	keys: [
-		...menuKeys,
-		backKey('Back to the drawing', app => show(app, app.screen.editor)),
-		helpKey,
-		quitKey,
-	],
+	keys: menuKeys('Back to the drawing', app => show(app, app.screen.editor)),
 	view: ({screen: {editor}}) => ({
 		...editorView(editor),
 		side: {
 			title: 'New blank board',
-			draw: () => [],
 			menu: {
 				labels: lattices.map(lattice => labels[lattice]),
 				initial: 0,

@@ -5,7 +5,7 @@ import {open, toSetup} from '../model/navigation.js';
 import type {ScreenDefinition, View} from '../model/screen-definition.js';
 import {show, type App, type BoardMenu} from '../model/state.js';
 import {actionLabels, boardLabels} from './board-items.js';
-import {backKey, helpKey, menuKeys, quitKey} from './common-keys.js';
+import {menuKeys} from './common-keys.js';
 import {previewPane} from './common-panes.js';
 
 const actionNotes = [
@@ -33,7 +33,6 @@ function view(app: App<BoardMenu>): View {
 		main: {...previewPane(app, puzzle, 'Preview'), wants: undefined},
 		side: {
 			title: 'Open',
-			draw: () => [],
 			menu: {
 				labels: boardLabels,
 				initial: highlighted,
@@ -49,6 +48,6 @@ function view(app: App<BoardMenu>): View {
 export const boardsScreen: ScreenDefinition<BoardMenu> = {
 	about:
 		'The catalogue of boards and classic layouts. Above it: a file of your own, and a random puzzle.',
-	keys: [...menuKeys, backKey('Keep the board that is open', toSetup), helpKey, quitKey],
+	keys: menuKeys('Keep the board that is open', toSetup),
 	view,
 };

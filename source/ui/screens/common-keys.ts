@@ -126,10 +126,16 @@ export const unlisted = <S extends Screen>(
 	bindings: ReadonlyArray<Binding<S>>,
 ): Array<Binding<S>> => bindings.map(binding => ({...binding, name: undefined}));
 
-/** Listed for the bar and the help; the menu component acts on them. */
-export const menuKeys: readonly Binding[] = [
+/** The first two are here for the bar and the help; the menu component acts on them. */
+export const menuKeys = <S extends Screen>(
+	backHelp: string,
+	back: (app: App<S>) => App,
+): Array<Binding<S>> => [
 	{keys: keysFor('up', 'down'), label: '↑↓', name: 'choose', help: 'Move through the menu'},
 	{keys: ['enter'], label: 'enter', name: 'take', help: 'Take the chosen item'},
+	backKey(backHelp, back),
+	helpKey,
+	quitKey,
 ];
 
 /** The solution that `b`, `r` and `d` are about, as the screen that shows it. */

@@ -3,7 +3,7 @@ import {clamp} from '../draw/text.js';
 import {toSetup, withGoal} from '../model/navigation.js';
 import type {ScreenDefinition, View} from '../model/screen-definition.js';
 import type {App, MaxPegsMenu} from '../model/state.js';
-import {backKey, helpKey, menuKeys, quitKey} from './common-keys.js';
+import {menuKeys} from './common-keys.js';
 import {previewPane} from './common-panes.js';
 
 const mostOffered = 10;
@@ -19,7 +19,6 @@ function view(app: App<MaxPegsMenu>): View {
 		main: previewPane(app, puzzle),
 		side: {
 			title: 'Most pegs left',
-			draw: () => [],
 			menu: {
 				labels,
 				initial: Math.min(current, count) - 1,
@@ -33,6 +32,6 @@ function view(app: App<MaxPegsMenu>): View {
 export const maxPegsScreen: ScreenDefinition<MaxPegsMenu> = {
 	about:
 		'A solution is a finished game: one in which no jump is left. Choose how many pegs it may leave. This replaces a finishing hole.',
-	keys: [...menuKeys, backKey('Keep the goal as it is', toSetup), helpKey, quitKey],
+	keys: menuKeys('Keep the goal as it is', toSetup),
 	view,
 };

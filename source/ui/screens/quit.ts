@@ -1,6 +1,6 @@
 import type {ScreenDefinition} from '../model/screen-definition.js';
 import {show, type App, type Editor, type QuitMenu} from '../model/state.js';
-import {backKey, helpKey, menuKeys, quitKey} from './common-keys.js';
+import {menuKeys} from './common-keys.js';
 import {editorView} from './editor-view.js';
 
 const choices: ReadonlyArray<readonly [string, (app: App, editor: Editor) => App]> = [
@@ -14,17 +14,11 @@ const choices: ReadonlyArray<readonly [string, (app: App, editor: Editor) => App
 
 export const quitScreen: ScreenDefinition<QuitMenu> = {
 	about: 'If you quit without saving, the drawing is printed on the ordinary screen.',
-	keys: [
-		...menuKeys,
-		backKey('Keep drawing', app => show(app, app.screen.editor)),
-		helpKey,
-		quitKey,
-	],
+	keys: menuKeys('Keep drawing', app => show(app, app.screen.editor)),
 	view: ({screen: {editor}}) => ({
 		...editorView(editor),
 		side: {
 			title: 'Unsaved drawing',
-			draw: () => [],
 			menu: {
 				labels: choices.map(([label]) => label),
 				initial: 0,

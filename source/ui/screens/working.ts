@@ -30,28 +30,20 @@ function task(app: App<Working>): Task<Working> {
 	const {run, finder} = app.screen;
 	const onProgress = (current: App<Working>, progress: Progress): App => amend(current, {progress});
 	const common = {about: [run], onProgress, onAnswer};
-	switch (finder) {
-		case 'fast solver':
-			return job(app, {
-				...common,
-				name: 'solve',
-				input: {puzzle: run.search.question, shown: run.search.rivals},
-			});
-		case 'fewest pegs':
-			return job(app, {
-				...common,
-				name: 'fewestPegs',
-				input: run.puzzle,
-				onPart: (current, best) => amend(current, {best}),
-			});
-		case 'fewest moves':
-			return job(app, {
-				...common,
-				name: 'fewestMoves',
-				input: run.puzzle,
-				onPart: (current, best) => amend(current, {best}),
-			});
+	if (finder === 'fast solver') {
+		return job(app, {
+			...common,
+			name: 'solve',
+			input: {puzzle: run.search.question, shown: run.search.rivals},
+		});
 	}
+	const name = finder === 'fewest pegs' ? 'fewestPegs' : 'fewestMoves';
+	return job(app, {
+		...common,
+		name,
+		input: run.puzzle,
+		onPart: (current, best) => amend(current, {best}),
+	});
 }
 
 function view(app: App<Working>): View {

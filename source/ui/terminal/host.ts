@@ -13,13 +13,13 @@ type FatalSignal = 'SIGHUP' | 'SIGINT' | 'SIGQUIT' | 'SIGTERM';
 const fatalSignals: readonly FatalSignal[] = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'];
 const dieOf = (signal: FatalSignal): never => process.exit(128 + constants.signals[signal]);
 
-export type Mounted = {
+type Mounted = {
 	readonly press: (key: string) => void;
 	readonly exited: Promise<unknown>;
 };
 
 /** Renders through Ink so that each key has taken full effect before the next is read. */
-export function mount(node: ReactNode, output: Painter): Mounted {
+function mount(node: ReactNode, output: Painter): Mounted {
 	const keyboard = new Keyboard();
 	const ink = render(node, {
 		stdout: output as unknown as NodeJS.WriteStream,

@@ -13,7 +13,7 @@ export const pegAt = (rows: Int32Array, row: number, hole: Hole): number =>
  * of three holes, the pegs at the line's head, middle and tail. Every part is the XOR of what each
  * peg adds, so a jump is one XOR of rows, and the legal jumps are read off 32 lines at a time.
  */
-export class Packing {
+export class RowPacking {
 	/** The words that hold the pegs. The hash comes next. */
 	readonly pegWords: number;
 	/** The words in a row. */
