@@ -26,8 +26,7 @@ export function reportProof({flags, names}: Request, puzzle: Puzzle, proof: Impo
 	}
 	const {headline, paragraphs, drawing} = explain(names, puzzle, proof);
 	results.print(`Impossible: ${headline}.`);
-	if (drawing)
-		results.print('', ...markedRows(puzzle.board, drawing.marks), `(${drawing.key})`, '');
+	if (drawing) results.print('', ...markedRows(puzzle.board, drawing.marks), `${drawing.key}.`, '');
 	results.print(...paragraphs, 'To see the best that can be done, use --fewest-pegs.');
 	return exitCodes.no;
 }

@@ -1,3 +1,4 @@
+import {pegsAllowed} from '../rules/puzzle.js';
 import {generate} from '../search/generate.js';
 import {withinLimits} from '../search/outcome.js';
 import {formatPuzzle} from '../text/boards/format-puzzle.js';
@@ -16,6 +17,9 @@ export function run(request: Request): ExitCode {
 	const pegs = numberFlag(flags, 'pegs', {least: 1});
 	if (pegs === undefined)
 		throw new InputError('generate needs the number of pegs, as in --pegs 12');
+	if (flags.finish !== undefined && pegsAllowed(base.goal) > pegs) {
+		throw new InputError(`--finish names more holes than --pegs ${pegs} could fill`);
+	}
 	// The puzzle's name holds the seed, so that a random one can be made again.
 	const seed = numberFlag(flags, 'seed', {least: 0}) ?? Math.floor(Math.random() * 1e6);
 	const made = withinLimits(() => generate(base, pegs, seed, budgetFor(limits)));
@@ -24,7 +28,9 @@ export function run(request: Request): ExitCode {
 		note(`--pegs: ${outOfReachPhrase(pegs, made)}`);
 		return made.proved ? exitCodes.badInput : exitCodes.stopped;
 	}
-	const puzzle = {...made.puzzle, name: generatedName(base, pegs, seed)};
+	// What can be played down to one peg meets any "at most".
+	const goal = 'maxPegs' in base.goal ? base.goal : made.puzzle.goal;
+	const puzzle = {...made.puzzle, goal, name: generatedName(base, pegs, seed)};
 	const text = formatPuzzle(puzzle);
 	if (flags.json) printJson({...puzzleFields(puzzle), seed, text});
 	else results.write(text);

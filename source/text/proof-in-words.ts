@@ -55,7 +55,7 @@ function byClass(names: Names, puzzle: Puzzle, proof: ProofBy<'position-class'>)
 				? [`The class allows this goal from empty ${holeList(names, starts, 'or')}.`]
 				: []),
 		],
-		drawing: colours && {marks: colours.map(letter), key: 'capitals are pegs'},
+		drawing: colours && {marks: colours.map(letter), key: 'Capitals are pegs'},
 	};
 }
 
@@ -64,15 +64,19 @@ function byPagoda({start, goal}: Puzzle, proof: ProofBy<'pagoda'>): Explanation 
 		'finish' in goal
 			? 'the goal weighs'
 			: `any ${plural(goal.maxPegs, 'peg')} that the position class allows would weigh at least`;
-	const mark = (weight: number, hole: number): string =>
-		start.includes(hole) ? `(${weight})` : `${weight}`;
+	const finish = 'finish' in goal ? goal.finish : [];
+	const mark = (weight: number, hole: number): string => {
+		const text = start.includes(hole) ? `(${weight})` : `${weight}`;
+		return finish.includes(hole) ? `<${text}>` : text;
+	};
+	const key = `Weights: ( ) a peg${finish.length > 0 ? ', < > the goal' : ''}`;
 	return {
 		headline: 'a pagoda function rules it out',
 		paragraphs: [
 			'With these weights, no jump lands on more weight than it takes away, so the total under the pegs never rises.',
 			`The start weighs ${proof.startWeight}, but ${end} ${proof.goalWeight}.`,
 		],
-		drawing: {marks: proof.weights.map(mark), key: 'weights; ( ) are pegs'},
+		drawing: {marks: proof.weights.map(mark), key},
 	};
 }
 

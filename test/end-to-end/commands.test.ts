@@ -90,6 +90,11 @@ describe('limits', () => {
 		expect([status, JSON.parse(stdout)]).toMatchObject([3, {status: 'unknown', reason}]);
 	});
 
+	test('--most-pegs has a finished game even when its time is up at once', () => {
+		const lines = jsonLines('pegwise solve triangle-22 --most-pegs --time-limit 0.001');
+		expect(lines).toMatchObject([{status: 'solved', optimal: false}]);
+	});
+
 	test.each(['french --fewest-moves', 'triangle-12 --most-pegs'])(
 		'%s returns its best, unproved',
 		line => {
@@ -154,6 +159,10 @@ test('generate repeats for a seed, and its puzzle has a solution', () => {
 	expect(other.split('\n\n')[1]).not.toBe(first.split('\n\n')[1]);
 });
 
+test('generate keeps a goal that it is given', () => {
+	expect(jsonLines('pegwise generate --pegs 5 --max-pegs 3')).toMatchObject([{goal: {maxPegs: 3}}]);
+});
+
 test('a catalogue name wins over a file, unless ./ forces the file', () => {
 	const cwd = scratchFolder();
 	writeFileSync(path.join(cwd, 'cross'), '1 1 0 1\n');
@@ -192,6 +201,7 @@ test.each([
 	['show ./missing.txt', 'no such file'],
 	['show /dev/zero', '1 MB'],
 	['verify', '--moves'],
+	['generate english --pegs 3 --finish 0,1,2,3', 'more holes than'],
 	['generate --pegs 15', 'ask for 14 or fewer'],
 ])('pegwise %s gets one clear message and exit code 2', (line, cause) => {
 	const {status, stdout, stderr} = shell(`pegwise ${line}`);

@@ -43,6 +43,10 @@ describe('the board menu', () => {
 		expect(sideOf(app.press('backspace enter'))).toContain('There is no such file');
 	});
 
+	test('a digit chooses its row, and is not also typed into the prompt that opens', () => {
+		expect(sideOf(openApp().press('o 2'))).toMatch(/^> _ How many/);
+	});
+
 	test('makes a random puzzle, or says why it cannot', async () => {
 		const app = openApp();
 		app.press('o up enter 1 5 enter');
@@ -96,6 +100,12 @@ describe('the editor', () => {
 		app.type(path.join(scratchFolder(), 'missing', 'mine.txt'));
 		expect(sideOf(app.press('enter'))).toContain('There is no such file or folder');
 		expect(app.press('esc')).toMatch(/2 pegs[^]*Not saved yet/);
+	});
+
+	test('an old result does not lead back to an old drawing', () => {
+		const app = openApp();
+		app.press('e down space enter enter e down down x 0 esc d esc esc');
+		expect(app.press('e')).toContain('14 holes · 0 pegs');
 	});
 
 	test('q asks about an unsaved drawing; one left behind is printed in the end', () => {

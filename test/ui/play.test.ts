@@ -107,3 +107,16 @@ test('leaving a game does not lose it', async () => {
 	const app = await playing('cross');
 	expect(app.press('t enter t enter esc p')).toMatch(/4 pegs[^]*the game that you left/);
 });
+
+test.each(['esc down up p', 'esc a p esc p', 'g enter p esc p', 'g enter esc esc p'])(
+	'the game is still there after %s',
+	async keys => {
+		const app = await playing('triangle');
+		expect(app.press(`t enter t enter ${keys}`)).toContain('Your game, 12 pegs');
+	},
+);
+
+test('a solution from the middle of a game is not passed off as one of the puzzle', async () => {
+	const app = await playing('triangle');
+	expect(app.press('enter g enter esc esc r')).toContain('That needs a solution first.');
+});

@@ -167,6 +167,13 @@ describe('the fast solver', () => {
 		expect(await app.showing('Solved: 2 pegs left')).toContain('the fewest pegs, proved');
 	});
 
+	test('draws a pagoda function as weights, with the start and the goal marked', async () => {
+		const start = named('english').start.filter(hole => hole >= 20 && hole < 30);
+		const app = openApp({...named('english'), start, goal: {finish: [4]}});
+		app.press('s');
+		expect(await app.showing('a pagoda function rules it out')).toMatch(/<\d+>[^]*\(-?\d+\)/);
+	});
+
 	test('drops a late reply to an old question', async () => {
 		const app = openApp(named('triangle', 4));
 		app.press('s esc up s');

@@ -2,7 +2,7 @@ import type {Jump} from '../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Budget} from '../budget.js';
-import {solvedBy, withinLimits, type Solved, type Unknown} from '../outcome.js';
+import {solvedBy, withinLimits, type Solved} from '../outcome.js';
 import type {Shortcuts} from '../sweep/shortcuts.js';
 import {narrowed, sweepFor} from '../sweep/winning.js';
 import {firstLine} from '../tree/lines.js';
@@ -12,7 +12,7 @@ type Game = {readonly position: Position; readonly line: Jump[]; readonly option
 /** Sets how many games `stuckSoon` follows: dozens on the English board, one on the largest. */
 const effort = 200_000;
 
-/** A bad game, found by following the few that keep the fewest jumps open. */
+/** A bad game, found by following the few that keep the fewest jumps open. Out of time, it plays one out. */
 function stuckSoon({board, start}: Puzzle, budget: Budget): Jump[] {
 	const width = Math.ceil(effort / (board.cells.length * board.jumps.length));
 	const gameAt = (position: Position, line: Jump[]): Game => ({
@@ -22,10 +22,14 @@ function stuckSoon({board, start}: Puzzle, budget: Budget): Jump[] {
 	});
 	let games = [gameAt(start, [])];
 	while (games[0].options.length > 0) {
-		budget.checkLimits();
-		const next = games.flatMap(({position, line, options}) =>
-			options.map(jump => gameAt(makeJump(position, jump), [...line, jump])),
-		);
+		const isLate = withinLimits(() => budget.checkLimits()) !== undefined;
+		const next = games
+			.slice(0, isLate ? 1 : width)
+			.flatMap(({position, line, options}) =>
+				options
+					.slice(0, isLate ? 1 : undefined)
+					.map(jump => gameAt(makeJump(position, jump), [...line, jump])),
+			);
 		const distinct = new Map(next.map(game => [game.position.join(), game]));
 		games = [...distinct.values()]
 			.sort((a, b) => a.options.length - b.options.length)
@@ -58,14 +62,12 @@ function finishedBefore(
 }
 
 /** The worst finished game, whatever the puzzle's goal. */
-export function mostPegs(given: Puzzle, budget: Budget, shortcuts?: Shortcuts): Solved | Unknown {
+export function mostPegs(given: Puzzle, budget: Budget, shortcuts?: Shortcuts): Solved {
 	const puzzle = {...given, goal: {maxPegs: given.start.length}};
-	return withinLimits(() => {
-		const found = stuckSoon(puzzle, budget);
-		const proved = withinLimits(
-			() => finishedBefore(found.length, puzzle, budget, shortcuts) ?? found,
-		);
-		const optimal = Array.isArray(proved);
-		return {...solvedBy(puzzle, optimal ? proved : found), optimal};
-	});
+	const found = stuckSoon(puzzle, budget);
+	const proved = withinLimits(
+		() => finishedBefore(found.length, puzzle, budget, shortcuts) ?? found,
+	);
+	const optimal = Array.isArray(proved);
+	return {...solvedBy(puzzle, optimal ? proved : found), optimal};
 }

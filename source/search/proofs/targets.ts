@@ -3,8 +3,8 @@ import {classOf, signaturesOf} from '../../rules/position-class.js';
 import type {Position} from '../../rules/position.js';
 import {pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
 
-/** Beyond this many ways to place the pegs, the targets are not listed. */
-const mostPlacements = 50_000;
+/** Beyond this many pegs in all the ways to place them, the targets are not listed. */
+const mostPegsPlaced = 150_000;
 
 /** How many pegs the targets have. */
 export const targetPegs = ({start, goal}: Puzzle): number =>
@@ -26,7 +26,8 @@ export function targetsOf(puzzle: Puzzle): Position[] | undefined {
 	const wanted = classOf(board, start);
 	if ('finish' in goal) return classOf(board, goal.finish) === wanted ? [goal.finish] : [];
 	if (start.length <= goal.maxPegs) return [start];
-	if (placements(board.cells.length, goal.maxPegs) > mostPlacements) return undefined;
+	if (goal.maxPegs * placements(board.cells.length, goal.maxPegs) > mostPegsPlaced)
+		return undefined;
 
 	const signatures = signaturesOf(board);
 	const holes = holesOf(board);

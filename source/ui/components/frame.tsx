@@ -57,7 +57,7 @@ function Panes({view, size}: {view: View; size: Size}): ReactElement {
 /** What every screen has: a header, panes, a status line and the key bar. */
 export function Frame({app, size}: Props): ReactElement {
 	if (size.width < leastSize.width || size.height < leastSize.height) {
-		const plea = `pegwise needs more room: ${leastSize.width}×${leastSize.height} at least. q quits.`;
+		const plea = `pegwise needs more room: ${leastSize.width}×${leastSize.height} at least. Ctrl-C quits.`;
 		return <Rows lines={wrap(plea, size.width).slice(0, size.height)} width={size.width} />;
 	}
 	const view = definitionOf(app).view(app);

@@ -1,5 +1,6 @@
 // The ways from one screen to another. They live here so that no screen imports another.
-import {complement, legalJumps} from '../../rules/position.js';
+import {isDeepStrictEqual} from 'node:util';
+import {complement, legalJumps, samePosition} from '../../rules/position.js';
 import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {dual, type Solution} from '../../rules/solution.js';
 import type {Outcome, Solved} from '../../search/outcome.js';
@@ -16,6 +17,7 @@ import {
 	type App,
 	type Dual,
 	type Finder,
+	type Play,
 	type Result,
 	type Run,
 	type Screen,
@@ -101,16 +103,20 @@ export function searchForBetter(app: App, run: Run): App {
 	return watch(app, run);
 }
 
+/** Shows a run's result. The setup screen remembers it too, if it began from that screen's position. */
+function showResult(app: App, run: Run): App {
+	const isOwn = samePosition(run.puzzle.start, app.puzzle.start);
+	// The screen that the run came from will be out of date by the time setup leads back here.
+	const remembered = isOwn ? {...run, origin: {kind: 'setup'} as const} : app.run;
+	return show({...app, run: remembered}, {kind: 'result', run});
+}
+
 /** Adds the answer to the run and shows it. */
 export function conclude(app: App, asked: Run, outcome: Outcome, finder: Finder): App {
-	if (outcome.status !== 'solved') {
-		const run = {...asked, failure: outcome};
-		return show({...app, run}, {kind: 'result', run});
-	}
+	if (outcome.status !== 'solved') return showResult(app, {...asked, failure: outcome});
 	const solutions = [...asked.solutions, outcome];
 	const run = {...asked, solutions, finder, calls: asked.search.step.calls, failure: undefined};
-	const lastSolution = {puzzle: run.puzzle, solution: outcome};
-	return show({...app, run, lastSolution}, {kind: 'result', run});
+	return showResult({...app, lastSolution: {puzzle: run.puzzle, solution: outcome}}, run);
 }
 
 /** Gives up the question. Earlier solutions are kept. */
@@ -147,10 +153,14 @@ export function play(
 	});
 }
 
+/** Keeps the game for `resumePlay`. One with no jump must not push an earlier one out. */
+export const puttingAside = (app: App<Play>): App =>
+	app.screen.turns.states.length > 1 ? {...app, game: app.screen} : app;
+
 /** Goes on with the game that was left on this puzzle, if there is one. */
 export function resumePlay(app: App, puzzle: Puzzle): App {
 	const {game} = app;
-	if (game?.puzzle !== puzzle) return play(app, puzzle);
+	if (!game || !isDeepStrictEqual(game.puzzle, puzzle)) return play(app, puzzle);
 	const notice = canUndo(game.turns)
 		? 'This is the game that you left. 0 starts again.'
 		: undefined;

@@ -126,13 +126,14 @@ export const unlisted = <S extends Screen>(
 	bindings: ReadonlyArray<Binding<S>>,
 ): Array<Binding<S>> => bindings.map(binding => ({...binding, name: undefined}));
 
-/** The first two are here for the bar and the help; the menu component acts on them. */
+/** The first three are here for the bar and the help; the menu component acts on them. */
 export const menuKeys = <S extends Screen>(
 	backHelp: string,
 	back: (app: App<S>) => App,
 ): Array<Binding<S>> => [
 	{keys: keysFor('up', 'down'), label: '↑↓', name: 'choose', help: 'Move through the menu'},
 	{keys: ['enter'], label: 'enter', name: 'take', help: 'Take the chosen item'},
+	{keys: pressed => /^[1-9]$/.test(pressed), label: '1-9', help: 'Take the item in that row'},
 	backKey(backHelp, back),
 	helpKey,
 	quitKey,

@@ -10,15 +10,21 @@ import {amend, type App, type Play} from '../model/state.js';
 const longShotMemory = 128;
 const bestGameSeconds = 5;
 
+/** The three jobs can run at once, so they share the memory limit. */
+const memoryShares = {sweep: 0.7, judge: 0.2, bestGame: 0.1};
+
 /** One sweep answers for every position of the game. */
 const sweepTask = (app: App<Play>): Task<Play> =>
 	job(app, {
 		name: 'tabulate',
 		about: [app.screen.puzzle],
 		input: app.screen.puzzle,
-		limits: isSmallSpace(app.screen.puzzle.board)
-			? {}
-			: {maxMemory: Math.min(longShotMemory, app.maxMemory)},
+		limits: {
+			maxMemory: Math.min(
+				memoryShares.sweep * app.maxMemory,
+				isSmallSpace(app.screen.puzzle.board) ? Infinity : longShotMemory,
+			),
+		},
 		onAnswer: (current, table) =>
 			amend(current, {behind: 'status' in table ? null : solutionsBehind(table)}),
 	});
@@ -32,6 +38,7 @@ function judgeTasks(app: App<Play>): Array<Task<Play>> {
 			name: 'judge',
 			about: [present(app.screen.turns), canStillWin(app.screen) === false],
 			input: lesson,
+			limits: {maxMemory: memoryShares.judge * app.maxMemory},
 			onPart: (current, {position, canWin}) =>
 				amend(current, {
 					judgements: new Map(current.screen.judgements).set(positionKey(position), canWin),
@@ -45,7 +52,7 @@ const bestGameTask = (app: App<Play>): Task<Play> =>
 		name: 'fewestPegs',
 		about: [app.screen.puzzle],
 		input: app.screen.puzzle,
-		limits: {timeLimit: bestGameSeconds},
+		limits: {timeLimit: bestGameSeconds, maxMemory: memoryShares.bestGame * app.maxMemory},
 		onAnswer: (current, best) => amend(current, {best}),
 	});
 

@@ -3,7 +3,7 @@ import {jumpPhrase} from '../../text/phrases.js';
 import {canStillWin, firstLostTurn, optionsOf} from '../model/coaching.js';
 import {cursorAt, moveCursor} from '../model/cursor.js';
 import {goTo, present, record, stepBy, type History} from '../model/history.js';
-import {namesOf, newRun, watch} from '../model/navigation.js';
+import {namesOf, newRun, puttingAside, watch} from '../model/navigation.js';
 import type {Binding, ScreenDefinition} from '../model/screen-definition.js';
 import {amend, show, type App, type Play} from '../model/state.js';
 import type {Turn} from '../model/turns.js';
@@ -82,10 +82,7 @@ const rewindKey: Binding<Play> = {
 
 function solveFromHere(app: App<Play>): App {
 	const {puzzle, turns} = app.screen;
-	return watch(
-		{...app, game: app.screen},
-		newRun({...puzzle, start: present(turns).position}, app.screen),
-	);
+	return watch(puttingAside(app), newRun({...puzzle, start: present(turns).position}, app.screen));
 }
 
 export const playScreen: ScreenDefinition<Play> = {
@@ -120,7 +117,7 @@ export const playScreen: ScreenDefinition<Play> = {
 		key('g', 'solve from here', 'Hand this position to the watched search', solveFromHere),
 		backKey('Put the picked peg down, or leave the game; p comes back to it', app =>
 			app.screen.picked === undefined
-				? show({...app, game: app.screen}, app.screen.origin)
+				? show(puttingAside(app), app.screen.origin)
 				: amend(app, {picked: undefined, wantsHint: false}),
 		),
 		helpKey,

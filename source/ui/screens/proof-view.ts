@@ -20,7 +20,14 @@ function proofPicture(names: Names, puzzle: Puzzle, proof: Impossible): Picture 
 	}));
 	const key = drawing ? [paint.faint(drawing.key)] : [];
 	const possible = finishes.length > 0 ? [legendItem(asFinish(empty), 'possible finish')] : [];
-	return {...picture, glyphs: marking(glyphs, finishes, asFinish), legend: [key, possible]};
+	// Hole numbers between weights would read as more weights.
+	const labels = proof.reason === 'pagoda' ? undefined : names;
+	return {
+		...picture,
+		names: labels,
+		glyphs: marking(glyphs, finishes, asFinish),
+		legend: [key, possible],
+	};
 }
 
 export function proofView(names: Names, puzzle: Puzzle, proof: Impossible, page: number): View {

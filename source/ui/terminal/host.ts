@@ -65,13 +65,15 @@ export async function runFullScreen(node: ReactNode, lastWords: () => string): P
 	const suspend = (): void => {
 		leave();
 		// The whole process group, so that npm or npx stops too. Returns after `fg`.
+		process.off('SIGTSTP', suspend);
 		process.kill(0, 'SIGTSTP');
+		process.on('SIGTSTP', suspend);
 		enter();
 		// The size may have changed in the meantime.
 		process.emit('SIGWINCH', 'SIGWINCH');
 	};
 
-	process.on('exit', end).on('uncaughtExceptionMonitor', end);
+	process.on('exit', end).on('uncaughtExceptionMonitor', end).on('SIGTSTP', suspend);
 	for (const signal of fatalSignals) process.on(signal, () => dieOf(signal));
 	for (const stream of [stdin, stdout]) stream.on('error', () => dieOf('SIGHUP'));
 	stdout.on('resize', () => {
