@@ -1,7 +1,14 @@
 import {holesOf, makeBoard, type Board, type Hole} from '../../source/rules/board.js';
 import {lattices, rowStep, type Cell} from '../../source/rules/lattice.js';
 import {possibleFinishes} from '../../source/rules/position-class.js';
-import {complement, makePosition, undoJump, type Position} from '../../source/rules/position.js';
+import {
+	complement,
+	legalJumps,
+	makeJump,
+	makePosition,
+	undoJump,
+	type Position,
+} from '../../source/rules/position.js';
 import {onePegAnywhere, type Puzzle} from '../../source/rules/puzzle.js';
 import {symmetriesOf} from '../../source/rules/symmetry.js';
 import {pick, seededRandom, shuffled, type Random} from '../../source/search/random.js';
@@ -143,4 +150,48 @@ export function bookPuzzles(): Problem[] {
 		{label: 'triangle-15', puzzle: builtIn('triangle-15')},
 		{label: 'square-9', puzzle: fromFullBoard({...square, start: [40]})},
 	];
+}
+
+/** Makes up to so many jumps, each drawn at random. */
+export function playAtRandom(
+	board: Board,
+	start: Position,
+	jumps: number,
+	random: Random,
+): Position {
+	let position = start;
+	for (let made = 0; made < jumps; made++) {
+		const choices = legalJumps(board, position);
+		if (choices.length === 0) break;
+		position = makeJump(position, pick(choices, random));
+	}
+	return position;
+}
+
+const mostPatternPegs = 24;
+
+/** Goal patterns that random games leave on the boards of the book puzzles: no solver chose them. */
+export function playedPatterns(count: number, seed: number): Problem[] {
+	const random = seededRandom(seed);
+	const books = bookPuzzles();
+	const problems: Problem[] = [];
+	while (problems.length < count) {
+		const {
+			label,
+			puzzle: {board},
+		} = pick(books, random);
+		const start = complement(board, [random(board.cells.length)]);
+		const finish = playAtRandom(
+			board,
+			start,
+			start.length - 2 - random(mostPatternPegs - 1),
+			random,
+		);
+		if (finish.length > mostPatternPegs) continue;
+		problems.push({
+			label: `${finish.length} pegs on ${label}`,
+			puzzle: {board, start, goal: {finish}},
+		});
+	}
+	return problems;
 }

@@ -1,13 +1,19 @@
-import {legalJumps, makeJump} from '../../source/rules/position.js';
 import {withEmptyHoles, type Puzzle} from '../../source/rules/puzzle.js';
 import {verify} from '../../source/rules/solution.js';
 import {Budget, defaultLimits} from '../../source/search/budget.js';
-import {pick, seededRandom} from '../../source/search/random.js';
+import {seededRandom} from '../../source/search/random.js';
 import {solve} from '../../source/search/solve.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 import {parseJumps} from '../../source/text/moves/parse-jumps.js';
 import {emptyNodeSeconds, median, quantile, table, timed, times} from './measure.js';
-import {bookPuzzles, grownPositions, singleVacancyPairs, type Problem} from './problems.js';
+import {
+	bookPuzzles,
+	grownPositions,
+	playAtRandom,
+	playedPatterns,
+	singleVacancyPairs,
+	type Problem,
+} from './problems.js';
 
 const timeLimit = 10;
 const english = cataloguePuzzle('english') as Puzzle;
@@ -58,6 +64,7 @@ export function finding(): void {
 	report('Single-vacancy pairs; times of the solved ones', pairs, ['solved']);
 	const others = {
 		'grown backwards': grownPositions(1000, 2026),
+		'patterns of random games': playedPatterns(1000, 2026),
 		'as books set them': bookPuzzles(),
 	};
 	report('Other solvable puzzles', others, ['solved', 'unknown']);
@@ -82,11 +89,7 @@ function afterOpening([hole, opening]: readonly [number, string]): Problem {
 function randomPlay(count: number, goal: Puzzle['goal']): Problem[] {
 	const random = seededRandom(2026);
 	return times(count, () => {
-		let {start} = english;
-		for (let left = 1 + random(24); left > 0; left--) {
-			const jumps = legalJumps(english.board, start);
-			if (jumps.length > 0) start = makeJump(start, pick(jumps, random));
-		}
+		const start = playAtRandom(english.board, english.start, 1 + random(24), random);
 		return {label: start.join(), puzzle: {...english, start, goal}};
 	});
 }

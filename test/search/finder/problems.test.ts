@@ -1,5 +1,10 @@
 import {expect, test} from 'vitest';
-import {bookPuzzles, grownPositions, singleVacancyPairs} from '../../../scripts/bench/problems.js';
+import {
+	bookPuzzles,
+	grownPositions,
+	playedPatterns,
+	singleVacancyPairs,
+} from '../../../scripts/bench/problems.js';
 import {verify} from '../../../source/rules/solution.js';
 import {Budget} from '../../../source/search/budget.js';
 import {findRounds} from '../../../source/search/finder/find.js';
@@ -38,8 +43,8 @@ test.each([
 	expect(singleVacancyPairs(name).filter(isSolved)).toHaveLength(count);
 });
 
-test('the finder solves the book puzzles and the grown positions', () => {
-	const unsolved = [...bookPuzzles(), ...grownPositions(40, 1)].filter(
+test('the finder solves the book puzzles, grown positions and played patterns', () => {
+	const unsolved = [...bookPuzzles(), ...grownPositions(40, 1), ...playedPatterns(20, 1)].filter(
 		problem => !isSolved(problem),
 	);
 	expect(unsolved.map(({label}) => label)).toEqual([]);
