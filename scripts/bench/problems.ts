@@ -1,12 +1,11 @@
 import {holesOf, makeBoard, type Board, type Hole} from '../../source/rules/board.js';
-import {lattices, rowStep, type Cell} from '../../source/rules/lattice.js';
+import {lattices, rowStep, type Cell, type Lattice} from '../../source/rules/lattice.js';
 import {possibleFinishes} from '../../source/rules/position-class.js';
 import {
 	complement,
 	legalJumps,
 	makeJump,
 	makePosition,
-	undoJump,
 	type Position,
 } from '../../source/rules/position.js';
 import {onePegAnywhere, type Puzzle} from '../../source/rules/puzzle.js';
@@ -42,33 +41,28 @@ export function singleVacancyPairs(boardName: string): Problem[] {
 
 const namedBoards = ['english', 'french', 'diamond', 'wiegleb', 'hexagon', 'triangle-10'];
 
+export function block(lattice: Lattice, columns: number, rows: number): Board {
+	const cells = Array.from({length: rows * columns}, (_, index): Cell => {
+		const y = Math.floor(index / columns);
+		const stagger = lattice === 'triangular' ? y % 2 : 0;
+		return {x: (index % columns) * rowStep(lattice) + stagger, y};
+	});
+	return makeBoard(lattice, cells);
+}
+
 /** A named board, or up to 64 holes on any lattice with a few knocked out. */
 function drawBoard(random: Random): Board {
 	if (random(3) === 0) return builtIn(pick(namedBoards, random)).board;
 	const lattice = pick(lattices, random);
 	const columns = 5 + random(6);
 	const rows = Math.floor(64 / columns) - random(3);
-	const cells = Array.from({length: rows * columns}, (_, index): Cell => {
-		const y = Math.floor(index / columns);
-		const stagger = lattice === 'triangular' ? y % 2 : 0;
-		return {x: (index % columns) * rowStep(lattice) + stagger, y};
-	});
+	const {cells} = block(lattice, columns, rows);
 	return makeBoard(lattice, shuffled(cells, random).slice(random(8)));
 }
 
-/** Takes back up to so many jumps, each drawn at random. */
-function grow(board: Board, finish: Position, jumps: number, random: Random): Position {
-	let position = finish;
-	for (let taken = 0; taken < jumps; taken++) {
-		const pegged = new Set(position);
-		const choices = board.jumps.filter(
-			({from, over, into}) => pegged.has(into) && !pegged.has(over) && !pegged.has(from),
-		);
-		if (choices.length === 0) break;
-		position = undoJump(position, pick(choices, random));
-	}
-	return position;
-}
+/** Takes back up to so many jumps, which is to make them with pegs and gaps swapped. */
+const grow = (board: Board, finish: Position, jumps: number, random: Random): Position =>
+	complement(board, playAtRandom(board, complement(board, finish), jumps, random));
 
 /** Positions grown backwards from a goal: one peg anywhere, one given hole, or a pattern. */
 export function grownPositions(count: number, seed: number): Problem[] {

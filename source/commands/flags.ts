@@ -24,18 +24,10 @@ const valueFlags = [
 	'pegs',
 	'seed',
 ] as const;
-const switches = [
-	'json',
-	'all',
-	'fewest-pegs',
-	'most-pegs',
-	'fewest-moves',
-	'dual',
-	'trace',
-	'frames',
-	'help',
-	'version',
-] as const;
+/** The switches that each give `solve` another question. */
+export const questionSwitches = ['all', 'fewest-pegs', 'most-pegs', 'fewest-moves'] as const;
+const solveSwitches = [...questionSwitches, 'dual', 'trace', 'frames'] as const;
+const switches = ['json', ...solveSwitches, 'help', 'version'] as const;
 
 export type ValueFlag = (typeof valueFlags)[number];
 export type Switch = (typeof switches)[number];
@@ -46,16 +38,7 @@ const taking = (...own: FlagName[]): readonly FlagName[] => [...puzzleFlags, 'js
 
 /** The flags that each command takes. */
 export const commandFlags = {
-	solve: taking(
-		'better',
-		'all',
-		'fewest-pegs',
-		'most-pegs',
-		'fewest-moves',
-		'dual',
-		'trace',
-		'frames',
-	),
+	solve: taking('better', ...solveSwitches),
 	count: taking(),
 	tree: taking('depth'),
 	verify: taking('moves', 'moves-file', 'frames'),

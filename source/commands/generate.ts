@@ -1,6 +1,7 @@
 import {pegsAllowed} from '../rules/puzzle.js';
 import {generate} from '../search/generate.js';
 import {withinLimits} from '../search/outcome.js';
+import {freshSeed} from '../search/random.js';
 import {formatPuzzle} from '../text/boards/format-puzzle.js';
 import {InputError} from '../text/input-error.js';
 import {generatedName, outOfReachPhrase} from '../text/phrases.js';
@@ -21,7 +22,7 @@ export function run(request: Request): ExitCode {
 		throw new InputError(`--finish names more holes than --pegs ${pegs} could fill`);
 	}
 	// The puzzle's name holds the seed, so that a random one can be made again.
-	const seed = numberFlag(flags, 'seed', {least: 0}) ?? Math.floor(Math.random() * 1e6);
+	const seed = numberFlag(flags, 'seed', {least: 0}) ?? freshSeed();
 	const made = withinLimits(() => generate(base, pegs, seed, budgetFor(limits)));
 	if (made.status === 'unknown') return reportStop(request, made);
 	if (made.status === 'out-of-reach') {

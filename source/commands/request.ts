@@ -1,6 +1,6 @@
-import {onePegAnywhere, withEmptyHoles, type Goal, type Puzzle} from '../rules/puzzle.js';
+import {withEmptyHoles, type Goal, type Puzzle} from '../rules/puzzle.js';
 import {defaultPuzzleName} from '../text/catalogue.js';
-import {holeNames, notations, parseHoles, type Notation} from '../text/notation.js';
+import {holeNames, notations, parseFinish, parseHoles, type Notation} from '../text/notation.js';
 import type {Names} from '../text/phrases.js';
 import {blaming, choiceFlag, numberFlag, oneOf, type Flags} from './flags.js';
 import {loadPuzzle} from './puzzle-source.js';
@@ -26,8 +26,7 @@ function goalFrom(flags: Flags, {board}: Puzzle, notation: Notation): Goal | und
 	if (maxPegs !== undefined) return {maxPegs};
 	const {finish} = flags;
 	if (finish === undefined) return undefined;
-	if (/^any(where)?$/i.test(finish)) return onePegAnywhere;
-	return {finish: blaming('--finish', () => parseHoles(board, finish, notation))};
+	return blaming('--finish', () => parseFinish(board, finish, notation));
 }
 
 export function makeRequest(flags: Flags, source: string = defaultPuzzleName): Request {

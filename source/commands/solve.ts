@@ -21,14 +21,14 @@ import {
 } from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {reportProof, reportStop} from './failure.js';
-import {numberFlag, oneOf} from './flags.js';
+import {numberFlag, oneOf, questionSwitches} from './flags.js';
 import {lineFields, printJson} from './json.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
 import {watchedAnswers, type Answer} from './watch.js';
 
-const modes = ['better', 'all', 'fewest-pegs', 'most-pegs', 'fewest-moves'] as const;
+const modes = ['better', ...questionSwitches] as const;
 type Mode = (typeof modes)[number] | undefined;
 
 const optimisers = {

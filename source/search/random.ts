@@ -18,6 +18,9 @@ export function seededRandom(seed: number): Random {
 	};
 }
 
+/** Short enough to read off a puzzle's name and type in again. */
+export const freshSeed = (): number => Math.floor(Math.random() * 1e6);
+
 export const pick = <Item>(items: readonly Item[], random: Random): Item =>
 	items[random(items.length)];
 

@@ -76,9 +76,15 @@ export const catalogue: readonly CatalogueEntry[] = builtIns.map(({name, aliases
 	about,
 }));
 
+function builtInNamed(name: string): BuiltIn | undefined {
+	const wanted = name.toLowerCase();
+	return builtIns.find(entry => entry.name === wanted || entry.aliases.includes(wanted));
+}
+
+export const isInCatalogue = (name: string): boolean => builtInNamed(name) !== undefined;
+
 /** The built-in puzzle with this name or alias, in upper or lower case. */
 export function cataloguePuzzle(name: string): Puzzle | undefined {
-	const wanted = name.toLowerCase();
-	const builtIn = builtIns.find(entry => entry.name === wanted || entry.aliases.includes(wanted));
+	const builtIn = builtInNamed(name);
 	return builtIn && parsePuzzle(builtIn.file()).puzzle;
 }

@@ -1,5 +1,6 @@
 import {centerOf, holesOf, type Board, type Hole} from '../rules/board.js';
 import {makePosition, type Position} from '../rules/position.js';
+import {onePegAnywhere, type Goal} from '../rules/puzzle.js';
 import {InputError} from './input-error.js';
 import {printable} from './printable.js';
 
@@ -55,3 +56,7 @@ export function parseHoles(board: Board, text: string, notation: Notation): Posi
 	if (twice) throw new InputError(`hole ${printable(twice)} is named twice`);
 	return makePosition(holes);
 }
+
+/** Reads the holes to end in, or `any` for one peg anywhere. */
+export const parseFinish = (board: Board, text: string, notation: Notation): Goal =>
+	/^any(?:where)?$/i.test(text) ? onePegAnywhere : {finish: parseHoles(board, text, notation)};

@@ -8,6 +8,7 @@ import {pictureRows} from './boards/format-puzzle.js';
 import {
 	figure,
 	holeList,
+	jumpPhrase,
 	lengthPhrase,
 	questionPhrase,
 	solvedPhrase,
@@ -29,8 +30,7 @@ export function jumpRows(names: Names, {jumps}: Solution): string[] {
 	const nameWidth = Math.max(...names.map(name => name.length));
 	const padded = names.map(name => name.padStart(nameWidth));
 	return jumps.map(
-		({from, over, into}, index) =>
-			`${String(index + 1).padStart(numberWidth)}. ${padded[from]} over ${padded[over]} into ${padded[into]}`,
+		(jump, index) => `${String(index + 1).padStart(numberWidth)}. ${jumpPhrase(padded, jump)}`,
 	);
 }
 

@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
+import {block} from '../../scripts/bench/problems.js';
 import {lattices} from '../../source/rules/lattice.js';
 import {onePegAnywhere} from '../../source/rules/puzzle.js';
 import {verify} from '../../source/rules/solution.js';
 import {Budget, LimitReached} from '../../source/search/budget.js';
 import {generate} from '../../source/search/generate.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
-import {block} from './finder/puzzles.js';
 
 const blank = board => ({board, start: [], goal: onePegAnywhere});
 const grow = (base, pegs, seed = 1) => generate(base, pegs, seed, new Budget());

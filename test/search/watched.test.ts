@@ -1,11 +1,10 @@
 import {expect, test} from 'vitest';
-import {withEmptyHoles} from '../../source/rules/puzzle.js';
 import {lineKey} from '../../source/rules/solution.js';
 import {stepsKept, Tape} from '../../source/search/watched/tape.js';
 import {WatchedSearch} from '../../source/search/watched/watched-search.js';
-import {cataloguePuzzle} from '../../source/text/catalogue.js';
+import {named} from '../support/puzzles.js';
 
-const triangle = (empty, goal) => ({...withEmptyHoles(cataloguePuzzle('triangle'), [empty]), goal});
+const triangle = (empty, goal) => named('triangle', empty, goal);
 
 function answer(search) {
 	while (search.advance());

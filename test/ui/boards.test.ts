@@ -6,6 +6,13 @@ import {lastWords} from '../../source/ui/last-words.js';
 import {openApp, sideOf} from '../support/app.js';
 import {scratchFolder} from '../support/scratch.js';
 
+function atOpenPrompt(typed) {
+	const app = openApp();
+	app.press('o up up enter');
+	app.type(typed);
+	return app;
+}
+
 describe('the board menu', () => {
 	test('previews the highlighted board, and opens it', () => {
 		const app = openApp();
@@ -16,9 +23,7 @@ describe('the board menu', () => {
 	test('opens a file, completes its name, and says how it was read', () => {
 		const folder = scratchFolder();
 		writeFileSync(path.join(folder, 'quiz.txt'), '1\n1 1\n0 1 1\n1 1 1 1\n1 1 1 1 1\n');
-		const app = openApp();
-		app.press('o up up enter');
-		app.type(`${folder}/q`);
+		const app = atOpenPrompt(`${folder}/q`);
 		const screen = app.press('tab enter');
 		expect(screen).toMatch(/quiz.txt, 15 holes +empty 3/);
 		expect(screen).toContain('triangular');
@@ -27,18 +32,14 @@ describe('the board menu', () => {
 	test("a file's goal stays when the empty hole moves", () => {
 		const file = path.join(scratchFolder(), 'mine.txt');
 		writeFileSync(file, 'finish: a1\nOO.O\nOOOO\n');
-		const app = openApp();
-		app.press('o up up enter');
-		app.type(file);
+		const app = atOpenPrompt(file);
 		expect(app.press('enter down')).toContain('empty 6 · finish in 0');
 	});
 
 	test('stays at the prompt when a file is bad, and names the place', () => {
 		const file = path.join(scratchFolder(), 'bad.txt');
 		writeFileSync(file, 'format: 1\nOO.\nO?O\n');
-		const app = openApp();
-		app.press('o up up enter');
-		app.type(file);
+		const app = atOpenPrompt(file);
 		expect(sideOf(app.press('enter'))).toContain('Line 3, column 2');
 		expect(sideOf(app.press('backspace enter'))).toContain('There is no such file');
 	});

@@ -21,7 +21,7 @@ export class Packing {
 	/** The dropped holes' byte for an all-zero key. */
 	readonly droppedBase: number;
 	/** What a peg in each hole flips in that byte. */
-	readonly droppedFlips: readonly number[];
+	private readonly droppedFlips: readonly number[];
 	private readonly bitOf: readonly number[];
 
 	constructor(board: Board, member: Position, symmetries: readonly Symmetry[]) {
@@ -63,6 +63,18 @@ export class Packing {
 			if (images[at + word] < images[least + word]) least = at;
 		}
 		return images.subarray(least, least + words);
+	}
+
+	/** For each value of some bits of a key, the XOR of what their pegs flip, starting from `base`. */
+	flipsOf(from: number, to: number, base: number): Uint8Array {
+		const flips = new Uint8Array(2 ** (to - from));
+		flips[0] = base;
+		for (const [bit, hole] of this.keptHoles.slice(from, to).entries()) {
+			for (let value = 0; value < 1 << bit; value++) {
+				flips[value + (1 << bit)] = flips[value] ^ this.droppedFlips[hole];
+			}
+		}
+		return flips;
 	}
 
 	/** The position that stands for the `index`th of the keys. */

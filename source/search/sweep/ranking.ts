@@ -9,18 +9,6 @@ export function popCount(word: number): number {
 /** More than a low part and its dropped holes can have. */
 const pegCounts = 32;
 
-/** For each value of some bits of a key, the XOR of what their pegs flip, starting from `base`. */
-function flipsOf(packing: Packing, from: number, to: number, base: number): Uint8Array {
-	const flips = new Uint8Array(2 ** (to - from));
-	flips[0] = base;
-	for (const [bit, hole] of packing.keptHoles.slice(from, to).entries()) {
-		for (let value = 0; value < 1 << bit; value++) {
-			flips[value + (1 << bit)] = flips[value] ^ packing.droppedFlips[hole];
-		}
-	}
-	return flips;
-}
-
 /**
  * Numbers the one-word keys that have a given count of pegs, in ascending order and with few
  * gaps. A key is split in two. Its high part picks a range, and its low part is ranked among
@@ -42,14 +30,14 @@ export class Ranking {
 		const keyBits = packing.keptHoles.length;
 		const tables = 2 ** packing.droppedHoles.length;
 		const lowBits = Math.max(1, Math.ceil(keyBits / 2) - 2);
-		const lowFlips = flipsOf(packing, 0, lowBits, 0);
+		const lowFlips = packing.flipsOf(0, lowBits, 0);
 		const groupOf = (entry: number): number => {
 			const table = entry >> lowBits;
 			const low = entry - (table << lowBits);
 			return table * pegCounts + popCount(low) + popCount(table ^ lowFlips[low]);
 		};
 		this.lowBits = lowBits;
-		this.tableOf = flipsOf(packing, lowBits, keyBits, packing.droppedBase);
+		this.tableOf = packing.flipsOf(lowBits, keyBits, packing.droppedBase);
 		this.lowRanks = new Uint16Array(tables << lowBits);
 		this.lows = new Uint16Array(tables << lowBits);
 

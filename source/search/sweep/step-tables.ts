@@ -101,14 +101,9 @@ export function stepTables(
 	}
 
 	const dropped = new Uint8Array(keyGroups.length * 256);
-	dropped[0] = packing.droppedBase;
-	for (const [byte, holes] of keyGroups.entries()) {
-		const table = dropped.subarray(byte * 256);
-		for (const [bit, hole] of holes.entries()) {
-			for (let value = 0; value < 1 << bit; value++) {
-				table[value + (1 << bit)] = table[value] ^ packing.droppedFlips[hole];
-			}
-		}
+	for (const byte of keyGroups.keys()) {
+		const base = byte === 0 ? packing.droppedBase : 0;
+		dropped.set(packing.flipsOf(8 * byte, 8 * byte + 8, base), byte * 256);
 	}
 
 	const changes = new Int32Array(steps.length * (imageWords + slackWords));

@@ -14,8 +14,6 @@ function utf16Order(bytes: Uint8Array): string | undefined {
 }
 
 function decodeBytes(bytes: Uint8Array): string {
-	// Readers of files stop just past the limit, so longer input would arrive cut short.
-
 	const order = utf16Order(bytes);
 	if (order) return new TextDecoder(order).decode(bytes);
 	try {

@@ -2,7 +2,7 @@ import {maxHoles, type Board} from '../../rules/board.js';
 import {cellKey} from '../../rules/lattice.js';
 import {onePegAnywhere, type Goal} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
-import {parseHoles} from '../notation.js';
+import {parseFinish} from '../notation.js';
 import {setsGoal, type Header} from './outline/headers.js';
 import {meaningOf, noLegend, ownLegend} from './legend.js';
 import {placeIn} from './lines.js';
@@ -11,7 +11,6 @@ import {readPicture, type Picture} from './picture/read-picture.js';
 import type {Block, Section} from './outline/sections.js';
 
 function finishGoal(board: Board, {value, place}: Header): Goal {
-	if (/^any(?:where)?$/i.test(value)) return onePegAnywhere;
 	const names = value.split(/[\s,]+/).filter(Boolean);
 	if (names.length > maxHoles || names.some(name => name.length > 9)) {
 		throw new InputError(
@@ -20,7 +19,7 @@ function finishGoal(board: Board, {value, place}: Header): Goal {
 		);
 	}
 	try {
-		return {finish: parseHoles(board, value, 'index0')};
+		return parseFinish(board, value, 'index0');
 	} catch (error) {
 		throw error instanceof InputError ? new InputError(error.message, place) : error;
 	}

@@ -1,5 +1,6 @@
+import {errorAt} from '../boards/lines.js';
 import {quoted} from '../boards/quoted.js';
-import {depthAfter, errorAt, examples, isLink, type Token} from './tokens.js';
+import {depthAfter, examples, isLink, type Token} from './tokens.js';
 
 /** Holes that are written together: a pair, a triple or a chain. */
 export type Group = {

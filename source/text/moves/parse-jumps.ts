@@ -1,5 +1,6 @@
 import type {Board, Hole, Jump} from '../../rules/board.js';
 import {decode} from '../boards/decode.js';
+import {errorAt} from '../boards/lines.js';
 import {quoted} from '../boards/quoted.js';
 import {InputError} from '../input-error.js';
 import {parseHole, type Notation} from '../notation.js';
@@ -7,7 +8,7 @@ import {groupsOf, type Group} from './groups.js';
 import {jumpsInJson} from './json-jumps.js';
 import {jumpLines} from './jump-lines.js';
 import {columnsOf, withoutCounts} from './tables.js';
-import {errorAt, examples, tokensOf, type Token} from './tokens.js';
+import {examples, tokensOf, type Token} from './tokens.js';
 
 /** A jump, the words that it was read from, and the hole that those leave unsaid. */
 export type WrittenJump = {

@@ -1,7 +1,6 @@
-import {placeIn, type Line} from '../boards/lines.js';
+import {errorAt, type Line} from '../boards/lines.js';
 import {quoted} from '../boards/quoted.js';
 import {narrowed} from '../boards/symbols.js';
-import {InputError} from '../input-error.js';
 
 type TokenKind = 'count' | 'over' | 'link' | 'hole' | 'open' | 'close' | 'pause' | 'stop';
 
@@ -33,11 +32,6 @@ const patterns: readonly (readonly [TokenKind | undefined, RegExp])[] = [
 const mostTokens = 10_000;
 
 export const examples = 'write jumps like 3-1-0, 3-0 or d2-d4';
-
-export const errorAt = (
-	{line, index}: Pick<Token, 'line' | 'index'>,
-	message: string,
-): InputError => new InputError(message, placeIn(line, index));
 
 export const isLink = (token?: Token): boolean => token?.kind === 'link' || token?.kind === 'over';
 

@@ -6,7 +6,7 @@ import {dual, type Solution} from '../../rules/solution.js';
 import type {Outcome, Solved} from '../../search/outcome.js';
 import {Tape} from '../../search/watched/tape.js';
 import {WatchedSearch} from '../../search/watched/watched-search.js';
-import {cataloguePuzzle, defaultPuzzleName} from '../../text/catalogue.js';
+import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {holeNames} from '../../text/notation.js';
 import {sentence, type Names} from '../../text/phrases.js';
 import {cursorAt, type Cursor} from './cursor.js';
@@ -47,7 +47,7 @@ export function open(
 	app: Omit<App, 'screen' | 'puzzle' | 'hasOwnGoal' | 'cursor'>,
 	{source, puzzle, notes = [], hasGivenGoal = false}: Choice,
 ): App {
-	const isBuiltIn = source !== undefined && cataloguePuzzle(source) !== undefined;
+	const isBuiltIn = source !== undefined && isInCatalogue(source);
 	// At two pegs the first search has to backtrack, and `b` has something to improve.
 	const isLesson = source?.toLowerCase() === defaultPuzzleName && !hasGivenGoal;
 	return {

@@ -1,5 +1,6 @@
 import type {Generated} from '../../search/generate.js';
 import type {Unknown} from '../../search/outcome.js';
+import {freshSeed} from '../../search/random.js';
 import {generatedName, outOfReachPhrase} from '../../text/phrases.js';
 import {job} from '../model/job.js';
 import {open} from '../model/navigation.js';
@@ -18,7 +19,7 @@ function tasks(app: App<GeneratePrompt>): Array<Task<GeneratePrompt>> {
 			refused(current, 'type a whole number, 1 or more');
 		return [{identity: ['refuse', text], start: ({update}) => update(refuse)}];
 	}
-	const seed = Math.floor(Math.random() * 1e6);
+	const seed = freshSeed();
 	function onAnswer(current: App<GeneratePrompt>, made: Generated | Unknown): App {
 		if (made.status === 'unknown') return refused(current, stoppedPhrase(current));
 		if (made.status === 'out-of-reach') return refused(current, outOfReachPhrase(pegs, made));

@@ -71,12 +71,11 @@ const rewindKey: Binding<Play> = {
 		return {...pointAt(atTurn(app, goTo(turns, lost - 1)), jump.from), notice};
 	}),
 	obstacle({screen}) {
-		if (canStillWin(screen))
-			return screen.isCoached ? 'The game can still be won.' : 'That needs the coach: c.';
 		const lost = firstLostTurn(screen);
 		if (lost === 0) return 'This puzzle could not be won from the start.';
-		if (lost !== undefined && screen.isCoached) return undefined;
-		return screen.isCoached ? 'The coach is still thinking.' : 'That needs the coach: c.';
+		if (!screen.isCoached) return 'That needs the coach: c.';
+		if (canStillWin(screen)) return 'The game can still be won.';
+		return lost === undefined ? 'The coach is still thinking.' : undefined;
 	},
 };
 

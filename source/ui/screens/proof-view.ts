@@ -1,7 +1,7 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Impossible} from '../../search/outcome.js';
 import type {Names} from '../../text/phrases.js';
-import {explain} from '../../text/proof-in-words.js';
+import {explain, type Explanation} from '../../text/proof-in-words.js';
 import type {Picture} from '../draw/board.js';
 import {asFinish, empty, legendItem, marking} from '../draw/glyphs.js';
 import {paged, paint, paragraphs} from '../draw/text.js';
@@ -9,9 +9,13 @@ import type {View} from '../model/screen-definition.js';
 import {boardPane, positionPicture} from './common-panes.js';
 
 /** The start with the proof's letters or weights in its holes, and the finishes that remain possible. */
-function proofPicture(names: Names, puzzle: Puzzle, proof: Impossible): Picture {
+function proofPicture(
+	names: Names,
+	puzzle: Puzzle,
+	proof: Impossible,
+	{drawing}: Explanation,
+): Picture {
 	const picture = positionPicture(puzzle, names, puzzle.start);
-	const {drawing} = explain(names, puzzle, proof);
 	const finishes = proof.reason === 'position-class' ? proof.finishes : [];
 	if (!drawing && finishes.length === 0) return picture;
 	const glyphs = picture.glyphs.map(({symbol, isPeg}, hole) => ({
@@ -37,7 +41,7 @@ export function proofView(names: Names, puzzle: Puzzle, proof: Impossible, page:
 		`${paint.key('enter')} finds the fewest pegs that can be left.`,
 	];
 	return {
-		main: boardPane(proofPicture(names, puzzle, proof)),
+		main: boardPane(proofPicture(names, puzzle, proof, explanation)),
 		side: {
 			title: 'Why there is no solution',
 			draw: ({width, height}) => paged(paragraphs(texts, width), height, page),

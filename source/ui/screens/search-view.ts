@@ -1,4 +1,4 @@
-import {positionsAlong} from '../../rules/position.js';
+import {makeJump} from '../../rules/position.js';
 import {framesOf, type SearchEvent} from '../../search/watched/backtrack.js';
 import {figure, jumpPhrase, plural, questionPhrase, type Names} from '../../text/phrases.js';
 import type {Picture} from '../draw/board.js';
@@ -70,7 +70,7 @@ export function searchView(app: App<Search>): View {
 	const names = namesOf(app);
 	const frames = framesOf(event.top);
 	const jumps = frames.map(frame => frame.jump);
-	const position = positionsAlong(run.puzzle.start, jumps)[jumps.length];
+	const position = jumps.reduce(makeJump, run.puzzle.start);
 	const notes = {heading: 'trying', cells: frames.map(each => `${each.option} of ${each.options}`)};
 	const counters = [`calls ${figure(calls)}`, `undos ${figure(undos)}`, `pegs ${position.length}`];
 	return {

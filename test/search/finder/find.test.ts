@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {block, playAtRandom} from '../../../scripts/bench/problems.js';
 import {lattices} from '../../../source/rules/lattice.js';
 import {complement} from '../../../source/rules/position.js';
 import {verify} from '../../../source/rules/solution.js';
@@ -6,7 +7,9 @@ import {Budget, LimitReached} from '../../../source/search/budget.js';
 import {findRounds} from '../../../source/search/finder/find.js';
 import {seededRandom} from '../../../source/search/random.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
-import {block, fewestMoves, playedOut, smallPuzzles, vacancy} from './puzzles.js';
+import {plainSearch} from '../../support/plain-search.js';
+import {named} from '../../support/puzzles.js';
+import {smallPuzzles} from './puzzles.js';
 
 function find(puzzle) {
 	let work = 0;
@@ -30,17 +33,17 @@ describe('solutions', () => {
 		(lattice, side) => {
 			const board = block(lattice, side, side);
 			const start = complement(board, [side + 1]);
-			const finish = playedOut(board, start, 30, seededRandom(side));
+			const finish = playAtRandom(board, start, 30, seededRandom(side));
 			expect(statusOf({board, start, goal: {finish}})).toBe('solved');
 		},
 	);
 
 	test('two pegs, where the position class rules out one', () => {
-		expect(statusOf(vacancy('french', 18, {maxPegs: 2}))).toBe('solved');
+		expect(statusOf(named('french', 18, {maxPegs: 2}))).toBe('solved');
 	});
 
 	test('when any finished game will do, the first round gives a good one', () => {
-		const puzzle = vacancy('wiegleb', 22, {maxPegs: 44});
+		const puzzle = named('wiegleb', 22, {maxPegs: 44});
 		const [{jumps}] = findRounds(puzzle, new Budget());
 		const {status, finish} = verify(puzzle, jumps);
 		expect(status).toBe('solved');
@@ -51,7 +54,7 @@ describe('solutions', () => {
 		for (const puzzle of smallPuzzles(200, 1)) {
 			const {jumps} = find(puzzle);
 			const solved = jumps !== undefined && verify(puzzle, jumps).status === 'solved';
-			expect(solved).toBe(fewestMoves(puzzle) < Infinity);
+			expect(solved).toBe(plainSearch(puzzle).moves < Infinity);
 		}
 	});
 });
@@ -87,7 +90,7 @@ test('work signature', () => {
 });
 
 describe('limits', () => {
-	const hopeless = vacancy('french', 18, {maxPegs: 1});
+	const hopeless = named('french', 18, {maxPegs: 1});
 
 	test('it holds no memory between rounds, and ends when the next would not fit', () => {
 		const budget = new Budget({timeLimit: 0, maxMemory: 1});

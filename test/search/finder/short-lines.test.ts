@@ -4,7 +4,9 @@ import {Budget} from '../../../source/search/budget.js';
 import {regionsOf} from '../../../source/search/finder/regions.js';
 import {shortLineRounds} from '../../../source/search/finder/short-lines.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
-import {fewestMoves, smallPuzzles, vacancy} from './puzzles.js';
+import {plainSearch} from '../../support/plain-search.js';
+import {named} from '../../support/puzzles.js';
+import {smallPuzzles} from './puzzles.js';
 
 /** The moves of each line found, until the search ends or has found one short enough. */
 function movesFound(puzzle, {enough = 0, budget = new Budget()} = {}) {
@@ -20,7 +22,7 @@ function movesFound(puzzle, {enough = 0, budget = new Budget()} = {}) {
 
 test('on small boards it ends with the fewest moves that there are', () => {
 	for (const puzzle of smallPuzzles(300, 2)) {
-		expect(Math.min(...movesFound(puzzle))).toBe(fewestMoves(puzzle));
+		expect(Math.min(...movesFound(puzzle))).toBe(plainSearch(puzzle).moves);
 	}
 });
 
@@ -32,7 +34,7 @@ test.each([
 	['triangle-12', 0, {maxPegs: 1}, 40],
 	['triangle-17', 0, {maxPegs: 152}, 80],
 ])('%s from %i: each line is shorter than the last', (name, empty, goal, enough) => {
-	const found = movesFound(vacancy(name, empty, goal), {enough});
+	const found = movesFound(named(name, empty, goal), {enough});
 	expect(found.at(-1)).toBeLessThanOrEqual(enough);
 	expect(found).toEqual([...new Set(found)].sort((a, b) => b - a));
 });

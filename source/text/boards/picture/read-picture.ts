@@ -5,7 +5,7 @@ import {InputError} from '../../input-error.js';
 import {listed} from '../../phrases.js';
 import {pictureRows} from '../format-puzzle.js';
 import {isOwn, legendOption, legendPhrase, meaningOf, noLegend, type Legend} from '../legend.js';
-import {placeIn} from '../lines.js';
+import {errorAt, placeIn} from '../lines.js';
 import type {Block} from '../outline/sections.js';
 import {blank, leaningOf} from '../symbols.js';
 import {candidateLegends} from './candidate-legends.js';
@@ -113,11 +113,11 @@ function symbolNote({legend, clues}: Candidate): string {
 /** Takes the one reading of the picture that clearly beats all others, or refuses it. */
 export function readPicture(block: Block, givens: Givens): Picture {
 	const rows = marksIn(block, givens.legend);
-	const refusal = (message: string): InputError => slips.errorAt(rows[0][0], message);
+	const refusal = (message: string): InputError => errorAt(rows[0][0], message);
 	const [best, ...others] = candidatesFor(rows, givens);
 	if (!best) {
 		const mend = 'put each hole in its column, or stagger every row';
-		throw slips.errorAt(crookedMark(rows), `this row does not line up with the others; ${mend}`);
+		throw errorAt(crookedMark(rows), `this row does not line up with the others; ${mend}`);
 	}
 	const {board, pegs, legend, grid, knownShape, flaw} = best;
 	if (!board || flaw) throw refusal(flaw ?? noHoles);

@@ -1,7 +1,7 @@
 import {InputError} from '../../input-error.js';
 import {listed} from '../../phrases.js';
 import {exampleLegend, meaningOf, ownLegend, type Legend} from '../legend.js';
-import {placeIn, type Line} from '../lines.js';
+import {errorAt, placeIn, type Line} from '../lines.js';
 import {quoted} from '../quoted.js';
 import {blank, leaningOf, meanings} from '../symbols.js';
 import type {Drawing} from './drawing.js';
@@ -12,9 +12,6 @@ import {bySymbol, type Mark} from './marks.js';
 
 /** A symbol that is drawn no more often than this may be a slip. */
 const mostSlips = 2;
-
-export const errorAt = ({line, index}: Mark, message: string): InputError =>
-	new InputError(message, placeIn(line, index));
 
 function strayError(mark: Mark, symbols: Iterable<string>): InputError {
 	const expected = [...symbols].filter(symbol => symbol !== blank && symbol !== mark.symbol);
