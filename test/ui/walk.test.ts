@@ -74,6 +74,12 @@ describe('the watched search', () => {
 		expect(await app.showing('Solved: 2 pegs left')).toContain('found after 286 calls');
 	});
 
+	test('a notice about the running search does not cover its result', async () => {
+		const app = openApp();
+		expect(app.press(`enter${' +'.repeat(8)} r`)).toContain('That needs a solution');
+		expect(await app.showing('found after 286 calls')).toContain('Solved: 2 pegs left');
+	});
+
 	test('starts slowly, and gets through a whole budget of calls in eight seconds of its own time', () => {
 		const stepsWithin = (seconds, from) => {
 			let [pace, steps] = [from, 0];

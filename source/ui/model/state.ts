@@ -171,7 +171,7 @@ export type App<S extends Screen = Screen> = {
 	readonly startCounts?: {readonly board: Board; readonly counts: readonly Count[]};
 	/** The page of the help, while it is open. */
 	readonly helpPage?: number;
-	/** Stands in the status line until the next key. */
+	/** Stands in the status line until the next key or screen. */
 	readonly notice?: string;
 	readonly hasQuit?: boolean;
 };
@@ -182,4 +182,9 @@ export const amend = <S extends Screen>(app: App<S>, change: Partial<S>): App<S>
 	screen: {...app.screen, ...change},
 });
 
-export const show = <S extends Screen>(app: App, screen: S): App<S> => ({...app, screen});
+/** A notice was about the screen before, which a clock or a worker may end with no key pressed. */
+export const show = <S extends Screen>(app: App, screen: S): App<S> => ({
+	...app,
+	screen,
+	notice: undefined,
+});
