@@ -2,7 +2,7 @@ import {withEmptyHoles, type Puzzle} from '../../source/rules/puzzle.js';
 import {verify} from '../../source/rules/solution.js';
 import {Budget, defaultLimits} from '../../source/search/budget.js';
 import {seededRandom} from '../../source/search/random.js';
-import {solve} from '../../source/search/solve.js';
+import {solve} from '../../source/search/solvers/solve.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 import {parseJumps} from '../../source/text/moves/parse-jumps.js';
 import {emptyNodeSeconds, median, quantile, table, timed, times} from './measure.js';

@@ -1,5 +1,5 @@
 import {pegsAllowed} from '../rules/puzzle.js';
-import {generate} from '../search/generate.js';
+import {generate} from '../search/solvers/generate.js';
 import {withinLimits} from '../search/outcome.js';
 import {freshSeed} from '../search/random.js';
 import {formatPuzzle} from '../text/boards/format-puzzle.js';

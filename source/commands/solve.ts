@@ -1,10 +1,10 @@
 import {dual, type Solution} from '../rules/solution.js';
-import {fewestMoves} from '../search/best/fewest-moves.js';
-import {fewestPegs} from '../search/best/fewest-pegs.js';
-import {mostPegs} from '../search/best/most-pegs.js';
+import {fewestMoves} from '../search/solvers/fewest-moves.js';
+import {fewestPegs} from '../search/solvers/fewest-pegs.js';
+import {mostPegs} from '../search/solvers/most-pegs.js';
 import type {Budget} from '../search/budget.js';
 import {solvedBy, withinLimits, type Solved} from '../search/outcome.js';
-import {solve} from '../search/solve.js';
+import {solve} from '../search/solvers/solve.js';
 import {atlasOf} from '../search/sweep/atlas.js';
 import {sweepWinning} from '../search/sweep/winning.js';
 import {winningLines} from '../search/tree/lines.js';

@@ -1,4 +1,4 @@
-import {anotherSolution} from '../search/another-solution.js';
+import {anotherSolution} from '../search/solvers/another-solution.js';
 import type {Budget} from '../search/budget.js';
 import {withinLimits, type Outcome} from '../search/outcome.js';
 import {framesOf, type SearchEvent} from '../search/watched/backtrack.js';

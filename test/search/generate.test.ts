@@ -4,7 +4,7 @@ import {lattices} from '../../source/rules/lattice.js';
 import {onePegAnywhere} from '../../source/rules/puzzle.js';
 import {verify} from '../../source/rules/solution.js';
 import {Budget, LimitReached} from '../../source/search/budget.js';
-import {generate} from '../../source/search/generate.js';
+import {generate} from '../../source/search/solvers/generate.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 
 const blank = board => ({board, start: [], goal: onePegAnywhere});

@@ -4,10 +4,10 @@
 import {describe, expect, test} from 'vitest';
 import {singleVacancyPairs} from '../../scripts/bench/problems.js';
 import {movesOf, verify} from '../../source/rules/solution.js';
-import {fewestMoves} from '../../source/search/best/fewest-moves.js';
-import {fewestPegs} from '../../source/search/best/fewest-pegs.js';
-import {mostPegs} from '../../source/search/best/most-pegs.js';
-import {solve} from '../../source/search/solve.js';
+import {fewestMoves} from '../../source/search/solvers/fewest-moves.js';
+import {fewestPegs} from '../../source/search/solvers/fewest-pegs.js';
+import {mostPegs} from '../../source/search/solvers/most-pegs.js';
+import {solve} from '../../source/search/solvers/solve.js';
 import {sweepWinning} from '../../source/search/sweep/winning.js';
 import {analyse} from '../../source/search/tree/analysis.js';
 import {countSolutions} from '../../source/search/tree/count.js';

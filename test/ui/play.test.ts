@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {legalJumps, makeJump} from '../../source/rules/position.js';
-import {judge} from '../../source/search/coach.js';
+import {judge} from '../../source/search/solvers/coach.js';
 import {
 	canStillWin,
 	firstLostTurn,

@@ -1,7 +1,7 @@
 import type {Board} from '../../rules/board.js';
 import {complement, legalJumps, makeJump, type Position} from '../../rules/position.js';
 import {imageOf} from '../../rules/symmetry.js';
-import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../proofs/pagoda.js';
+import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../bounds/pagoda.js';
 import type {Level} from './level.js';
 import {fitsInAByte, mostBounds, type Bound} from './step-tables.js';
 import type {Sweep} from './sweep.js';

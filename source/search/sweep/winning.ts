@@ -1,7 +1,7 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import {keeps, symmetriesKeeping} from '../../rules/symmetry.js';
 import type {Budget} from '../budget.js';
-import {targetPegs, targetsOf} from '../proofs/targets.js';
+import {targetPegs, targetsOf} from '../bounds/targets.js';
 import {finish, type Resumable} from '../resumable.js';
 import {meet, type Meeting} from './meet.js';
 import type {Shortcuts} from './shortcuts.js';

@@ -2,7 +2,7 @@
 import type {Jump} from '../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../rules/position.js';
 import {meetsGoal} from '../../rules/puzzle.js';
-import type {Lesson} from '../../search/coach.js';
+import type {Lesson} from '../../search/solvers/coach.js';
 import {present} from './history.js';
 import type {Play} from './state.js';
 

@@ -1,4 +1,4 @@
-import type {Generated} from '../../search/generate.js';
+import type {Generated} from '../../search/solvers/generate.js';
 import type {Unknown} from '../../search/outcome.js';
 import {freshSeed} from '../../search/random.js';
 import {generatedName, outOfReachPhrase} from '../../text/phrases.js';

@@ -1,11 +1,11 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import {movesOf} from '../../rules/solution.js';
 import type {Budget} from '../budget.js';
-import {shortLineRounds} from '../finder/short-lines.js';
+import {shortLineRounds} from '../beam/short-lines.js';
 import {solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
-import {sweeping} from '../proofs/prove.js';
+import {sweeping} from './prove.js';
 import {Paced} from '../resumable.js';
-import {solve} from '../solve.js';
+import {solve} from './solve.js';
 import {isSmallSpace} from '../sweep/winning.js';
 import {shortestLine} from '../tree/shortest.js';
 

@@ -1,7 +1,7 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Budget} from '../budget.js';
 import type {Outcome, Solved, Unknown} from '../outcome.js';
-import {solve} from '../solve.js';
+import {solve} from './solve.js';
 
 /** The best finished game, whatever the puzzle's goal. It is optimal once one peg fewer is disproved. */
 export function fewestPegs(

@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
 import {movesOf, verify} from '../../../source/rules/solution.js';
 import {Budget} from '../../../source/search/budget.js';
-import {regionsOf} from '../../../source/search/finder/regions.js';
-import {shortLineRounds} from '../../../source/search/finder/short-lines.js';
+import {regionsOf} from '../../../source/search/beam/regions.js';
+import {shortLineRounds} from '../../../source/search/beam/short-lines.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
 import {plainSearch} from '../../support/plain-search.js';
 import {named} from '../../support/puzzles.js';

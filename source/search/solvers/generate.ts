@@ -1,13 +1,13 @@
-import {holesOf, type Board, type Jump} from '../rules/board.js';
-import {possibleFinishes} from '../rules/position-class.js';
-import {complement, undoJump, type Position} from '../rules/position.js';
-import {onePegAnywhere, type Goal, type Puzzle} from '../rules/puzzle.js';
-import type {Budget} from './budget.js';
-import {openCourse} from './finder/course.js';
-import {Scoring, type Taste} from './finder/scoring.js';
-import {Scout} from './finder/scout.js';
-import {Terrain} from './finder/terrain.js';
-import {seededRandom, shuffled, type Random} from './random.js';
+import {holesOf, type Board, type Jump} from '../../rules/board.js';
+import {possibleFinishes} from '../../rules/position-class.js';
+import {complement, undoJump, type Position} from '../../rules/position.js';
+import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
+import type {Budget} from '../budget.js';
+import {openCourse} from '../beam/course.js';
+import {Scoring, type Taste} from '../beam/scoring.js';
+import {Scout} from '../beam/scout.js';
+import {Terrain} from '../beam/terrain.js';
+import {seededRandom, shuffled, type Random} from '../random.js';
 
 export type Generated =
 	| {readonly status: 'generated'; readonly puzzle: Puzzle; readonly jumps: readonly Jump[]}

@@ -5,8 +5,8 @@ import type {Resumable} from '../resumable.js';
 import type {Sweep} from '../sweep/sweep.js';
 import {findWinning, sweepFor, type Winning} from '../sweep/winning.js';
 import {firstLine} from '../tree/lines.js';
-import {leastWeight, programmeCost, refutingPagoda, weightOf} from './pagoda.js';
-import {targetsOf} from './targets.js';
+import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../bounds/pagoda.js';
+import {targetsOf} from '../bounds/targets.js';
 
 /** What the sweep spends on a position, in positions that the finder generates meanwhile. */
 const costOf = (sweep: Sweep): number => (sweep.isNarrow ? 0.25 : 8);

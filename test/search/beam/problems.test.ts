@@ -7,7 +7,7 @@ import {
 } from '../../../scripts/bench/problems.js';
 import {verify} from '../../../source/rules/solution.js';
 import {Budget} from '../../../source/search/budget.js';
-import {findRounds} from '../../../source/search/finder/find.js';
+import {findRounds} from '../../../source/search/beam/find.js';
 
 function isSolved({puzzle}) {
 	for (const {jumps} of findRounds(puzzle, new Budget())) {

@@ -1,10 +1,10 @@
-import type {Puzzle} from '../rules/puzzle.js';
-import type {Budget} from './budget.js';
-import {findRounds} from './finder/find.js';
-import {solvedBy, withinLimits, type Outcome} from './outcome.js';
-import {invariantProof} from './proofs/invariants.js';
-import {prove} from './proofs/prove.js';
-import {Paced} from './resumable.js';
+import type {Puzzle} from '../../rules/puzzle.js';
+import type {Budget} from '../budget.js';
+import {findRounds} from '../beam/find.js';
+import {solvedBy, withinLimits, type Outcome} from '../outcome.js';
+import {invariantProof} from '../bounds/invariants.js';
+import {prove} from './prove.js';
+import {Paced} from '../resumable.js';
 
 /** The finder works alone for this many positions, in which it solves most puzzles. */
 const headStart = 50_000;

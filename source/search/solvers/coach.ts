@@ -1,6 +1,6 @@
-import {makeJump, type Position} from '../rules/position.js';
-import type {Puzzle} from '../rules/puzzle.js';
-import type {Budget} from './budget.js';
+import {makeJump, type Position} from '../../rules/position.js';
+import type {Puzzle} from '../../rules/puzzle.js';
+import type {Budget} from '../budget.js';
 import {solve} from './solve.js';
 
 export type Judgement = {readonly position: Position; readonly canWin: boolean};

@@ -1,9 +1,9 @@
-import type {Jump} from '../rules/board.js';
-import {legalJumps, makeJump, positionsAlong} from '../rules/position.js';
-import type {Puzzle} from '../rules/puzzle.js';
-import {lineKey, type Solution} from '../rules/solution.js';
-import type {Budget} from './budget.js';
-import {solvedBy, type Outcome} from './outcome.js';
+import type {Jump} from '../../rules/board.js';
+import {legalJumps, makeJump, positionsAlong} from '../../rules/position.js';
+import type {Puzzle} from '../../rules/puzzle.js';
+import {lineKey, type Solution} from '../../rules/solution.js';
+import type {Budget} from '../budget.js';
+import {solvedBy, type Outcome} from '../outcome.js';
 import {solve} from './solve.js';
 
 /**

@@ -4,7 +4,7 @@ import {lattices} from '../../../source/rules/lattice.js';
 import {complement} from '../../../source/rules/position.js';
 import {verify} from '../../../source/rules/solution.js';
 import {Budget, LimitReached} from '../../../source/search/budget.js';
-import {findRounds} from '../../../source/search/finder/find.js';
+import {findRounds} from '../../../source/search/beam/find.js';
 import {seededRandom} from '../../../source/search/random.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
 import {plainSearch} from '../../support/plain-search.js';
