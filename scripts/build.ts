@@ -1,10 +1,17 @@
 // Bundles source/ into dist/, with no runtime dependencies.
 import {execSync} from 'node:child_process';
 import {rmSync, writeFileSync} from 'node:fs';
-import {build, type BuildOptions} from 'esbuild';
+import {build, type BuildOptions, type Plugin} from 'esbuild';
 import {buildKernels} from './build-kernels.js';
 import {licenceNotices} from './licence-notices.js';
-import {startUpPlugins} from './start-up-plugins.js';
+
+/** Ink imports React's developer tools on demand, and they are not installed. */
+const withoutDevtools: Plugin = {
+	name: 'without-devtools',
+	setup(bundler) {
+		bundler.onLoad({filter: /ink[/\\]build[/\\]devtools\.js$/}, () => ({contents: ''}));
+	},
+};
 
 rmSync('dist', {recursive: true, force: true});
 
@@ -31,7 +38,7 @@ const options = {
 	banner: {
 		js: "import {createRequire as makeRequire} from 'node:module';\nconst require = makeRequire(import.meta.url);",
 	},
-	plugins: startUpPlugins,
+	plugins: [withoutDevtools],
 	metafile: true,
 	logLevel: 'warning',
 } satisfies BuildOptions;

@@ -1,12 +1,11 @@
 #!/usr/bin/env node
 import process from 'node:process';
-
 import {inspect} from 'node:util';
 import packageJson from '../package.json' with {type: 'json'};
 import {parseArguments} from './commands/arguments.js';
 import {exitCodes, type ExitCode} from './commands/exit-codes.js';
-import {puzzleFlags, type CommandName, type Flags} from './commands/flags.js';
-import {helpText} from './commands/help.js';
+import {appFlags, type CommandName, type Flags} from './commands/flags.js';
+import {helpFor} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
 import {makeRequest, type Request} from './commands/request.js';
 import {InputError} from './text/input-error.js';
@@ -33,7 +32,7 @@ const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
 	process.stdout.isTTY &&
 	source !== '-' &&
 	process.env.TERM !== 'dumb' &&
-	Object.keys(flags).every(name => puzzleFlags.some(flag => flag === name));
+	Object.keys(flags).every(name => appFlags.some(flag => flag === name));
 
 async function runScreen({
 	flags,
@@ -60,12 +59,14 @@ async function runScreen({
 
 async function main(): Promise<ExitCode> {
 	const {command, source, flags} = parseArguments(process.argv.slice(2));
-	if (flags.version || flags.help || (!command && source === 'help')) {
-		results.print(flags.version ? packageJson.version : helpText);
+	if (flags.version || flags.help) {
+		results.print(flags.version ? packageJson.version : helpFor(command));
 		return exitCodes.done;
 	}
 	const request = makeRequest(flags, source);
 	if (!command && wantsScreen(flags, source)) return runScreen(request);
+	if (flags.strategy !== undefined && flags.better === undefined && !flags.trace)
+		throw new InputError('--strategy is for the watched search; add --better N or --trace');
 	for (const inference of request.readingNotes) note(inference);
 	return commands[command ?? 'solve'](request);
 }

@@ -2,8 +2,8 @@ import {execFileSync} from 'node:child_process';
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
-import {flagNames} from '../source/commands/flags.js';
-import {helpText} from '../source/commands/help.js';
+import {commandNames, flagNames} from '../source/commands/flags.js';
+import {helpFor} from '../source/commands/help.js';
 import {parsePuzzle} from '../source/text/boards/parse-puzzle.js';
 import {shell} from './support/command.js';
 
@@ -47,13 +47,19 @@ test.each(blocks('text board'))('board example %# is a puzzle', text => {
 	expect(parsePuzzle(text).puzzle.start).not.toHaveLength(0);
 });
 
-test.each(helpText.split('Examples\n')[1].split('\n'))('the example in --help runs:%s', line => {
+const helps = [undefined, ...commandNames].map(command => helpFor(command));
+const examples = new Set(helps.flatMap(help => help.split('Examples\n')[1].split('\n')));
+
+test.each([...examples])('the example in --help runs:%s', line => {
 	expect(shell(line).status).toBe(line.includes('--empty center') ? 1 : 0);
 });
 
 test('every flag is in --help and in the manual', () => {
 	const missingFrom = text => flagNames.filter(name => !text.includes(`--${name}`));
-	expect([missingFrom(helpText), missingFrom(textOf('docs/command-line.md'))]).toEqual([[], []]);
+	expect([missingFrom(helps.join('')), missingFrom(textOf('docs/command-line.md'))]).toEqual([
+		[],
+		[],
+	]);
 });
 
 test('every link to a file leads to one', () => {

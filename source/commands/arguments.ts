@@ -1,16 +1,19 @@
-import meow, {type Flag} from 'meow';
+import meow, {type AnyFlag} from 'meow';
 import {InputError} from '../text/input-error.js';
+import {listed} from '../text/phrases.js';
 import {printable} from '../text/printable.js';
 import {
+	appFlags,
 	commandFlags,
 	commandNames,
 	flagNames,
+	flagTable,
+	oneOf,
 	suggestion,
-	takesValue,
 	type CommandName,
+	type FlagName,
 	type Flags,
 } from './flags.js';
-import {listed} from '../text/phrases.js';
 
 export type Arguments = {
 	readonly command?: CommandName;
@@ -18,43 +21,48 @@ export type Arguments = {
 	readonly flags: Flags;
 };
 
-const shortFlags: Readonly<Record<string, string>> = {'-h': '--help', '-v': '--version'};
+const table: Readonly<Record<FlagName, AnyFlag>> = flagTable;
 
-const camelCase = (name: string): string =>
-	name.replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+/** To meow, `--max-pegs` sets `maxPegs` and `--no-mouse` clears `mouse`. */
+const meowKey = (name: FlagName): string =>
+	name.replace(/^no-/, '').replace(/-(.)/, (_, letter: string) => letter.toUpperCase());
+
+function flagTyped(typed: string): FlagName {
+	const name = flagNames.find(known => {
+		const {shortFlag} = table[known];
+		return typed === `--${known}` || (shortFlag && typed === `-${shortFlag}`);
+	});
+	if (name) return name;
+	const mend = suggestion(typed.replace(/^--?/, ''), flagNames, '--') || '; see pegwise --help';
+	throw new InputError(`unknown flag ${printable(typed)}${mend}`);
+}
 
 /**
- * Checks every flag and joins each value to its flag. Left alone, meow would accept unknown and
- * repeated flags, and take a value such as `-1` for a flag.
+ * Refuses a misused flag by name, where meow would throw or exit in words of its own. What is left
+ * can be read one way only: a value such as `-1` is joined to its flag, and other words come last.
  */
-function normalised(argv: readonly string[]): string[] {
+function vetted(argv: readonly string[]): string[] {
 	const rest = [...argv];
-	const checked: string[] = [];
-	const seen = new Set<string>();
-	for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
-		if (word === '--') return [...checked, word, ...rest];
+	const flags = new Map<FlagName, string>();
+	const words: string[] = [];
+	for (let word = rest.shift(); word !== undefined && word !== '--'; word = rest.shift()) {
 		if (word === '-' || !word.startsWith('-')) {
-			checked.push(word);
+			words.push(word);
 			continue;
 		}
-		const [flag, inline] = (shortFlags[word] ?? word).split(/=(.*)/s) as [string, string?];
-		const name = flag.replace(/^--?/, '');
-		if (!flagNames.some(known => `--${known}` === flag)) {
-			const mend = suggestion(name, flagNames, '--') || '; see pegwise --help';
-			throw new InputError(`unknown flag ${printable(flag)}${mend}`);
-		}
-		if (seen.has(name)) throw new InputError(`${flag} is given twice; give it once`);
-		seen.add(name);
-		if (!takesValue(name)) {
-			if (inline !== undefined) throw new InputError(`${flag} takes no value`);
-			checked.push(`${flag}=true`);
+		const [typed, inline] = word.split(/=(.*)/s) as [string, string?];
+		const name = flagTyped(typed);
+		if (flags.has(name)) throw new InputError(`--${name} is given twice; give it once`);
+		if (table[name].type === 'boolean') {
+			if (inline !== undefined) throw new InputError(`--${name} takes no value`);
+			flags.set(name, word);
 			continue;
 		}
 		const value = inline ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
-		if (value === undefined) throw new InputError(`${flag} needs a value; see pegwise --help`);
-		checked.push(`${flag}=${value}`);
+		if (value === undefined) throw new InputError(`--${name} needs a value; see pegwise --help`);
+		flags.set(name, `${typed}=${value}`);
 	}
-	return checked;
+	return [...flags.values(), '--', ...words, ...rest];
 }
 
 /** Refuses what the command would otherwise ignore. */
@@ -64,36 +72,38 @@ function checkFit({command, source = '', flags}: Arguments, surplus: string | un
 		const before = command ? '' : `after "${printable(source)}", `;
 		throw new InputError(`${before}"${printable(surplus)}" is one word too many${mend}`);
 	}
-	const stray = flagNames.find(
-		name => name in flags && !commandFlags[command ?? 'solve'].includes(name),
-	);
+	oneOf(flags, ['json', 'svg']);
+	const taken = command ? commandFlags[command] : [...appFlags, ...commandFlags.solve];
+	const stray = flagNames.find(name => name in flags && !taken.includes(name));
 	if (!stray) return;
-	const owners = commandNames.filter(name => commandFlags[name].includes(stray));
+	const owners = [
+		...(command !== 'boards' && appFlags.includes(stray) ? ['the app'] : []),
+		...commandNames.filter(name => commandFlags[name].includes(stray)),
+	];
 	throw new InputError(`--${stray} is for ${listed(owners)}, not for ${command ?? 'the app'}`);
 }
 
 export function parseArguments(argv: readonly string[]): Arguments {
-	const types = flagNames.map((name): [string, Flag<'string', string>] => [
-		camelCase(name),
-		{type: 'string'},
-	]);
-	const {input, flags} = meow({
+	const {input, flags: values} = meow({
 		importMeta: import.meta,
 		// Given, so that meow does not search the disk for one.
 		pkg: {name: 'pegwise'},
-		argv: normalised(argv),
-		flags: Object.fromEntries(types),
+		argv: vetted(argv),
+		flags: Object.fromEntries(flagNames.map(name => [meowKey(name), table[name]])),
+		booleanDefault: undefined,
 		autoHelp: false,
 		autoVersion: false,
 	});
-	const given = flagNames.flatMap(name => {
-		const value = flags[camelCase(name)];
-		return value === undefined ? [] : [[name, takesValue(name) ? value : true]];
-	});
-	const command = commandNames.find(name => name === input[0]);
+	const given = flagNames
+		.filter(name => values[meowKey(name)] !== table[name].default)
+		.map(name => [name, table[name].type === 'boolean' || values[meowKey(name)]]);
+	const flags = Object.fromEntries(given) as Flags;
+	const commandNamed = (word?: string): CommandName | undefined =>
+		commandNames.find(name => name === word);
+	if (input[0] === 'help') return {command: commandNamed(input[1]), flags: {...flags, help: true}};
+	const command = commandNamed(input[0]);
 	const [source, surplus] = command ? input.slice(1) : input;
-	const parsed = {command, source, flags: Object.fromEntries(given) as Flags};
-	if (!parsed.flags.help && !parsed.flags.version)
-		checkFit(parsed, command === 'boards' ? source : surplus);
-	return parsed;
+	if (!flags.help && !flags.version)
+		checkFit({command, source, flags}, command === 'boards' ? source : surplus);
+	return {command, source, flags};
 }

@@ -196,6 +196,13 @@ test.each([
 	['solve --time-limit soon', '"soon"'],
 	['solve english french', 'one word too many'],
 	['count --depth 2', '--depth is for tree'],
+	['solve --no-mouse', '--no-mouse is for the app, not for solve'],
+	['count --strategy plain', '--strategy is for the app and solve, not for count'],
+	['solve --strategy plain', 'add --better N or --trace'],
+	['show --svg --json', 'cannot be used together'],
+	['solve --no-json', 'unknown flag --no-json'],
+	['solve --json=false', '--json takes no value'],
+	['solve --json true', '"true" is neither'],
 	['slove', 'did you mean solve?'],
 	['show triangle-23', 'triangle-4 to triangle-22'],
 	['show ./missing.txt', 'no such file'],
@@ -214,5 +221,12 @@ test.each([
 
 test('--version and --help', () => {
 	expect(shell('pegwise --version').stdout).toBe(`${packageJson.version}\n`);
-	expect(shell('pegwise solve --help').stdout).toContain('Examples');
+	expect(shell('pegwise -v').stdout).toBe(`${packageJson.version}\n`);
+	expect(shell('pegwise help').stdout).toContain('pegwise boards');
+});
+
+test.each(['solve --help', 'solve -h', 'help solve'])('pegwise %s is about solve', line => {
+	const {stdout} = shell(`pegwise ${line}`);
+	expect(stdout).toMatch(/^Usage: pegwise solve [^]*--fewest-moves[^]*--empty[^]*Examples/);
+	expect(stdout).not.toMatch(/--depth|--seed|pegwise count/);
 });
