@@ -19,6 +19,7 @@ const causes: Readonly<Record<string, string>> = {
 	EPERM: 'permission is denied',
 	EROFS: 'the disk is read-only',
 	ENOSPC: 'the disk is full',
+	ELOOP: 'the links go round in a circle',
 	ENAMETOOLONG: 'the name is too long',
 };
 
@@ -78,18 +79,31 @@ export function readPuzzleFile(file: string, options?: ReadOptions): Reading {
 
 export const nameOfFile = (file: string): string => printable(path.basename(file));
 
-/** A typed path with `~` spelt out, as a shell would. */
-export const expandHome = (typed: string): string => typed.replace(/^~(?=\/|$)/, () => homedir());
+/** Windows takes either slash; elsewhere a backslash is part of a name. */
+const separators = (system: path.PlatformPath): string => (system.sep === '/' ? '/' : '/\\\\');
 
-/** The entries that a half-typed path could mean. Folders end in a slash. */
+/** A typed path with `~` spelt out, as a shell would. */
+export const expandHome = (typed: string, system: path.PlatformPath = path): string =>
+	typed.replace(new RegExp(`^~(?![^${separators(system)}])`), () => homedir());
+
+/** A half-typed path as its folder, which may be a bare drive, and the name that is begun. */
+export function splitTyped(
+	typed: string,
+	system: path.PlatformPath = path,
+): [folder: string, begun: string] {
+	const afterSeparator = typed.search(new RegExp(`[^${separators(system)}]*$`));
+	const end = Math.max(afterSeparator, system.parse(typed).root.length);
+	return [typed.slice(0, end), typed.slice(end)];
+}
+
+/** The entries that a half-typed path could mean. Folders end in a separator. */
 export function entriesMatching(typed: string): string[] {
-	const folder = typed.slice(0, typed.lastIndexOf('/') + 1);
-	const begun = typed.slice(folder.length);
+	const [folder, begun] = splitTyped(typed);
 	try {
 		return fs
 			.readdirSync(expandHome(folder) || '.', {withFileTypes: true})
 			.filter(({name}) => name.startsWith(begun) && (begun !== '' || !name.startsWith('.')))
-			.map(entry => printable(entry.name) + (entry.isDirectory() ? '/' : ''));
+			.map(entry => printable(entry.name) + (entry.isDirectory() ? path.sep : ''));
 	} catch {
 		// Opening the path will say what is wrong with it.
 		return [];
@@ -105,16 +119,27 @@ export const kindOfFile = (file: string): 'file' | 'folder' | 'other' | undefine
 		return stats.isFile() ? 'file' : 'other';
 	});
 
-/** Writes beside the file and then renames, so that the file is always either whole old or whole new. */
+/** Where a chain of links ends, even if nothing is there yet. A loop is for the caller to rule out. */
+function behindLinks(file: string): string {
+	if (!fs.lstatSync(file, {throwIfNoEntry: false})?.isSymbolicLink()) return file;
+	return behindLinks(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)));
+}
+
+/**
+ * Writes beside the file and then renames, so that the file is always either whole old or whole new.
+ * The `atomically` package would replace a dangling link, and make the folders of a mistyped path.
+ */
 export function saveFile(file: string, text: string): void {
 	explaining(() => {
 		const old = fs.statSync(file, {throwIfNoEntry: false});
-		// Through a link, not over it; and a rename would ignore that a file is read-only.
-		const target = old ? fs.realpathSync(file) : file;
+		const target = behindLinks(file);
+		// A rename would ignore that a file is read-only.
 		if (old) fs.accessSync(target, fs.constants.W_OK);
 		const draft = path.join(path.dirname(target), `.pegwise-${process.pid}-${Date.now()}`);
 		try {
 			fs.writeFileSync(draft, text, {flag: 'wx', flush: true, mode: old?.mode});
+			// The umask has trimmed the mode.
+			if (old) fs.chmodSync(draft, old.mode);
 			fs.renameSync(draft, target);
 		} finally {
 			fs.rmSync(draft, {force: true});
