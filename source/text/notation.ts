@@ -1,55 +1,73 @@
-import {centerOf, holesOf, type Board, type Hole} from '../rules/board.js';
+import {centerOf, type Board, type Hole} from '../rules/board.js';
 import {makePosition, type Position} from '../rules/position.js';
 import {onePegAnywhere, type Goal} from '../rules/puzzle.js';
 import {InputError} from './input-error.js';
 import {printable} from './printable.js';
 
-/** How holes are named: numbers from 0, numbers from 1, or `a1`. */
-export type Notation = 'index0' | 'index1' | 'grid';
+export const notations = ['index0', 'index1', 'grid', 'rowcol0', 'rowcol1'] as const;
 
-export const notations: readonly Notation[] = ['index0', 'index1', 'grid'];
+/** How holes are named: numbers from 0 or 1, `a1`, or `(row,column)` from 0 or 1. */
+export type Notation = (typeof notations)[number];
+
+export const isRowAndColumn = (notation: Notation): boolean => notation.startsWith('rowcol');
+
+/** The row and column of each hole, from 0. On a triangular lattice a column counts along its row. */
+export const rowsAndColumns = ({lattice, cells}: Board): Array<[row: number, column: number]> =>
+	cells.map(({x, y}, hole) => [
+		y,
+		lattice === 'triangular' ? hole - cells.findIndex(cell => cell.y === y) : x,
+	]);
 
 /** a to z, then aa, ab and on, as in a spreadsheet. */
-const letters = (column: number): string =>
+export const letters = (column: number): string =>
 	(column < 26 ? '' : letters(Math.floor(column / 26) - 1)) +
 	String.fromCodePoint(97 + (column % 26));
 
-function gridName({lattice, cells}: Board, hole: Hole): string {
-	const {x, y} = cells[hole];
-	const column = lattice === 'triangular' ? hole - cells.findIndex(cell => cell.y === y) : x;
-	return `${letters(column)}${y + 1}`;
-}
+const namers: Record<Notation, (hole: Hole, row: number, column: number) => string> = {
+	index0: hole => String(hole),
+	index1: hole => String(hole + 1),
+	grid: (_, row, column) => `${letters(column)}${row + 1}`,
+	rowcol0: (_, row, column) => `(${row},${column})`,
+	rowcol1: (_, row, column) => `(${row + 1},${column + 1})`,
+};
 
 /** The name of each hole. */
-export function holeNames(board: Board, notation: Notation): string[] {
-	return holesOf(board).map(hole =>
-		notation === 'grid' ? gridName(board, hole) : String(notation === 'index1' ? hole + 1 : hole),
-	);
+export const holeNames = (board: Board, notation: Notation): string[] =>
+	rowsAndColumns(board).map((place, hole) => namers[notation](hole, ...place));
+
+const pair = /^[([]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[)\]]?$/;
+
+/** The name as `holeNames` would spell it, and the notation that it belongs to. */
+function spelling(name: string, notation: Notation): [string, Notation] {
+	if (/^[a-z]+\d+$/.test(name)) return [name, 'grid'];
+	if (/^-?\d+$/.test(name))
+		return [String(Number(name)), notation === 'grid' ? 'index0' : notation];
+	return [name.replace(pair, (_, row, column) => `(${Number(row)},${Number(column)})`), notation];
 }
 
 /** Reads one hole. `a1` and `center` are understood in every notation. */
 export function parseHole(board: Board, text: string, notation: Notation): Hole {
-	const name = text.trim().toLowerCase();
-	if (name === 'center' || name === 'centre') {
+	const typed = text.trim().toLowerCase();
+	if (typed === 'center' || typed === 'centre') {
 		const center = centerOf(board);
 		if (center !== undefined) return center;
 		throw new InputError('this board has no hole at its center; name the hole instead');
 	}
-	const isNumber = /^-?\d+$/.test(name);
-	const numbering = notation === 'grid' ? 'index0' : notation;
-	const names = holeNames(board, isNumber ? numbering : 'grid');
-	const hole = names.indexOf(isNumber ? String(Number(name)) : name);
-	if (hole >= 0) return hole;
-	const known = /^[a-z]+\d+$/.test(name) ? names : holeNames(board, notation);
-	const shown = isNumber ? name : `"${printable(text.trim())}"`;
+	const [name, written] = spelling(typed, notation);
+	const names = holeNames(board, written);
+	if (names.includes(name)) return names.indexOf(name);
+	const shown = /^-?\d+$/.test(typed) ? typed : `"${printable(text.trim())}"`;
 	throw new InputError(
-		`there is no hole ${shown} on this board; its holes are ${known[0]} to ${known.at(-1)}`,
+		`there is no hole ${shown} on this board; its holes are ${names[0]} to ${names.at(-1)}`,
 	);
 }
 
-/** Reads holes with commas or spaces between them. */
+/** Reads holes with commas or spaces between them. As row and column, `2,3;4,3` is two. */
 export function parseHoles(board: Board, text: string, notation: Notation): Position {
-	const names = text.split(/[\s,]+/).filter(Boolean);
+	const hole = isRowAndColumn(notation)
+		? /[([]?\s*-?\d+\s*[,\s]\s*-?\d+\s*[)\]]?|[^\s,;]+/g
+		: /[^\s,]+/g;
+	const names = text.match(hole)?.map(name => name.trim()) ?? [];
 	if (names.length === 0) throw new InputError('name at least one hole');
 	const holes = names.map(name => parseHole(board, name, notation));
 	const twice = names.find((_, index) => holes.indexOf(holes[index]) < index);
