@@ -1,5 +1,5 @@
 import type {Lattice} from '../../rules/lattice.js';
-import {InputError} from '../input-error.js';
+import {InputError, orRefusal, type Place} from '../input-error.js';
 import {plural} from '../phrases.js';
 import {decode} from './decode.js';
 import {legendInProse, noLegend, ownLegend, parseLegend, type Legend} from './legend.js';
@@ -7,7 +7,7 @@ import {refuseTooManyBytes} from './limits.js';
 import {placeIn} from './lines.js';
 import {parseLattice, type Header} from './outline/headers.js';
 import {itemsOf, type Item} from './outline/line-kinds.js';
-import {sectionsOf, type Section} from './outline/sections.js';
+import {sectionsOf} from './outline/sections.js';
 import {unwrap} from './outline/unwrap.js';
 import type {Givens} from './picture/read-picture.js';
 import {readAsOne, readSection, type Reading} from './read-section.js';
@@ -24,18 +24,19 @@ export type ReadOptions = {
 	readonly pick?: number;
 };
 
-function pickedIndex(sections: readonly Section[], pick: number | undefined): number {
-	const count = plural(sections.length, 'board');
+function picked(entries: readonly Entry[], pick: number | undefined): Entry {
+	const count = plural(entries.length, 'board');
 	if (pick === undefined) {
-		if (sections.length === 1) return 0;
+		if (entries.length === 1) return entries[0];
 		throw new InputError(
 			`the input has ${count}; choose one with --pick N, or put a goal: line above the second if it is the goal`,
-			placeIn(sections[1].picture.rows[0]),
+			entries[1].place,
+			{code: 'several-boards'},
 		);
 	}
-	if (sections[pick - 1]) return pick - 1;
+	if (entries[pick - 1]) return entries[pick - 1];
 	throw new InputError(
-		`there is no board ${pick}: the input has ${count}; give --pick a number from 1 to ${sections.length}`,
+		`there is no board ${pick}: the input has ${count}; give --pick a number from 1 to ${entries.length}`,
 	);
 }
 
@@ -60,11 +61,11 @@ function givensOf(headers: readonly Header[], items: readonly Item[]): Givens {
 	};
 }
 
-/**
- * Reads a puzzle in our format or in anyone else's, and throws only `InputError`. `outline/` finds
- * the headers and pictures in the text; `picture/` weighs the ways to read a picture.
- */
-export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {}): Reading {
+/** A board of the text: where it starts, and the means to read it. */
+type Entry = {readonly place: Place; readonly read: () => Reading};
+
+/** `outline/` finds the headers and pictures in the text; `picture/` weighs the ways to read a picture. */
+function entriesOf(input: string | Uint8Array, options: ReadOptions): Entry[] {
 	refuseTooManyBytes(input);
 	const text = decode(input).trimEnd();
 	if (!text) throw new InputError('the input is empty; draw a board in it, such as OO.O');
@@ -81,8 +82,24 @@ export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {
 
 	const mayBeOne = sections.length === 2 && options.pick === undefined;
 	const asOne = mayBeOne ? readAsOne(sections, givensFor(0)) : undefined;
-	if (asOne) return asOne;
-	const index = pickedIndex(sections, options.pick);
-	const {puzzle, notes} = readSection(sections[index], givensFor(index));
-	return {puzzle, notes};
+	return sections.slice(0, asOne && 1).map((section, index) => ({
+		place: placeIn(section.picture.rows[0]),
+		read() {
+			const {puzzle, notes} = asOne ?? readSection(section, givensFor(index));
+			return {puzzle, notes};
+		},
+	}));
+}
+
+/** Reads a puzzle in our format or in anyone else's, and throws only `InputError`. */
+export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {}): Reading {
+	return picked(entriesOf(input, options), options.pick).read();
+}
+
+/** Every board of the text in order, each read when it is reached. Throws if the text holds none. */
+export function* parsePuzzles(
+	text: string,
+	options: Omit<ReadOptions, 'pick'> = {},
+): Generator<Reading | InputError, void, void> {
+	for (const {read} of entriesOf(text, {...options, pick: undefined})) yield orRefusal(read);
 }
