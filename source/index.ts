@@ -17,6 +17,5 @@ export type {Board, Hole, Jump} from './rules/board.js';
 export type {Position} from './rules/position.js';
 export type {Goal, Puzzle} from './rules/puzzle.js';
 export type {Solution, Verdict} from './rules/solution.js';
-export type {Progress} from './search/budget.js';
-export type {Outcome} from './search/outcome.js';
+export type {Outcome, Progress} from './search/index.js';
 export type {WatchStep} from './search/watched/watch.js';

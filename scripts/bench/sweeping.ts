@@ -3,7 +3,7 @@ import type {Puzzle} from '../../source/rules/puzzle.js';
 import {Budget} from '../../source/search/budget.js';
 import {allShortcuts} from '../../source/search/sweep/shortcuts.js';
 import {sweepWinning} from '../../source/search/sweep/winning.js';
-import {countSolutions} from '../../source/search/tree/count.js';
+import {countSolutions} from '../../source/search/sweep/reading/count.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 import {figure} from '../../source/text/phrases.js';
 import {

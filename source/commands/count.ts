@@ -1,6 +1,4 @@
-import {withinLimits} from '../search/outcome.js';
-import {sweepWinning} from '../search/sweep/winning.js';
-import {countSolutions, type Count} from '../search/tree/count.js';
+import {count, withinLimits, type Count} from '../search/index.js';
 import {plural, type Names} from '../text/phrases.js';
 import {finishRows, puzzleHeading} from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
@@ -23,9 +21,9 @@ export const countLines = (names: Names, {solutions, byFinish}: Count): string[]
 
 export function run(request: Request): ExitCode {
 	const {flags, names, puzzle, limits} = request;
-	const count = withinLimits(() => countSolutions(sweepWinning(puzzle, budgetFor(limits))));
-	if (count.status === 'unknown') return reportStop(request, count);
-	if (flags.json) printJson(countJson(count));
-	else results.print(puzzleHeading(names, puzzle), ...countLines(names, count));
+	const counted = withinLimits(() => count(puzzle, budgetFor(limits)));
+	if (counted.status === 'unknown') return reportStop(request, counted);
+	if (flags.json) printJson(countJson(counted));
+	else results.print(puzzleHeading(names, puzzle), ...countLines(names, counted));
 	return exitCodes.done;
 }

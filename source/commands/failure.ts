@@ -1,5 +1,5 @@
 import type {Puzzle} from '../rules/puzzle.js';
-import type {Impossible, Unknown} from '../search/outcome.js';
+import type {Impossible, Unknown} from '../search/index.js';
 import {explain} from '../text/proof-in-words.js';
 import {markedRows} from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';

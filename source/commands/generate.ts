@@ -1,7 +1,5 @@
 import {pegsAllowed} from '../rules/puzzle.js';
-import {generate} from '../search/solvers/generate.js';
-import {withinLimits} from '../search/outcome.js';
-import {freshSeed} from '../search/random.js';
+import {freshSeed, generate, withinLimits} from '../search/index.js';
 import {formatPuzzle} from '../text/boards/format-puzzle.js';
 import {InputError} from '../text/input-error.js';
 import {generatedName, outOfReachPhrase} from '../text/phrases.js';

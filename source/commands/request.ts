@@ -4,7 +4,7 @@ import {holeNames, notations, parseFinish, parseHoles, type Notation} from '../t
 import type {Names} from '../text/phrases.js';
 import {blaming, choiceFlag, numberFlag, oneOf, type Flags} from './flags.js';
 import {loadPuzzle} from './puzzle-source.js';
-import type {Limits} from '../search/budget.js';
+import type {Limits} from '../search/index.js';
 import {limitsFrom} from './supervision.js';
 
 /** What a command is asked to work on. */

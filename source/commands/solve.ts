@@ -1,13 +1,16 @@
-import {dual, type Solution} from '../rules/solution.js';
-import {fewestMoves} from '../search/solvers/fewest-moves.js';
-import {fewestPegs} from '../search/solvers/fewest-pegs.js';
-import {mostPegs} from '../search/solvers/most-pegs.js';
-import type {Budget} from '../search/budget.js';
-import {solvedBy, withinLimits, type Solved} from '../search/outcome.js';
-import {solve} from '../search/solvers/solve.js';
-import {atlasOf} from '../search/sweep/atlas.js';
-import {sweepWinning} from '../search/sweep/winning.js';
-import {winningLines} from '../search/tree/lines.js';
+import {dual, movesOf, type Solution} from '../rules/solution.js';
+import {
+	fewestMoves,
+	fewestPegs,
+	mostPegs,
+	solve,
+	solvedBy,
+	winningLines,
+	winningSet,
+	withinLimits,
+	type Budget,
+	type Solved,
+} from '../search/index.js';
 import {callsPerQuestion} from '../search/watched/watched-search.js';
 import {InputError} from '../text/input-error.js';
 import {endsPhrase, figure, plural, startPhrase, titlePhrase} from '../text/phrases.js';
@@ -40,10 +43,10 @@ const optimisers = {
 /** The limits bind the sweep. Listing what it found takes no more memory, and may go on for ever. */
 function* everySolution({puzzle}: Request, budget: Budget): Generator<Answer> {
 	const first = solve(puzzle, budget);
-	const atlas =
-		first.status === 'solved' ? withinLimits(() => atlasOf(sweepWinning(puzzle, budget))) : first;
-	if ('status' in atlas) return yield {outcome: atlas};
-	for (const line of winningLines(atlas)) yield {outcome: solvedBy(puzzle, line)};
+	const winning =
+		first.status === 'solved' ? withinLimits(() => winningSet(puzzle, budget)) : first;
+	if ('status' in winning) return yield {outcome: winning};
+	for (const line of winningLines(winning)) yield {outcome: solvedBy(puzzle, line)};
 }
 
 function answersTo(request: Request, mode: Mode): Iterable<Answer> {
@@ -63,6 +66,15 @@ function heading({names, puzzle}: Request, mode: Mode): string {
 	return `${titlePhrase(puzzle)} · ${startPhrase(names, puzzle)} · ${mode.replace('-', ' ')}`;
 }
 
+function proofLine(claim: string, {optimal, lowerBound, jumps}: Solved): string {
+	if (optimal) return `Proved: ${claim}.`;
+	const known =
+		lowerBound === undefined
+			? 'this is the best found within the limits'
+			: `the shortest has between ${lowerBound} and ${movesOf(jumps).length} moves`;
+	return `Not proved that ${claim}: ${known}.`;
+}
+
 /** What is worth knowing about how the solution was found. */
 function remarks({flags, names}: Request, mode: Mode, solution: Solved, calls?: number): string[] {
 	if (calls !== undefined) return [`Found by the recursion after ${plural(calls, 'call')}.`];
@@ -72,10 +84,7 @@ function remarks({flags, names}: Request, mode: Mode, solution: Solved, calls?: 
 		];
 	}
 	if (!mode || mode === 'all') return [];
-	const {claim} = optimisers[mode];
-	const proof = solution.optimal
-		? `Proved: ${claim}.`
-		: `Not proved that ${claim}: this is the best found within the limits.`;
+	const proof = proofLine(optimisers[mode].claim, solution);
 	return mode === 'fewest-moves' && solution.jumps.length > 0
 		? [proof, movesLine(names, solution)]
 		: [proof];
@@ -88,12 +97,13 @@ function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: 
 	const rows = (line: Solution): string[] =>
 		flags.frames ? frameRows(names, board, line) : jumpRows(names, line);
 	if (flags.json) {
-		const {status, optimal} = solution;
+		const {status, optimal, lowerBound} = solution;
 		printJson({
 			status,
 			...lineFields(solution),
 			calls,
 			optimal,
+			lowerBound,
 			dual: mirrored && lineFields(mirrored),
 		});
 	} else if (mode === 'all' && !flags.frames && !mirrored) {

@@ -1,5 +1,5 @@
 import process from 'node:process';
-import {Budget, defaultLimits, type Limits, type Progress} from '../search/budget.js';
+import {Budget, defaultLimits, type Limits, type Progress} from '../search/index.js';
 import {plural} from '../text/phrases.js';
 import {numberFlag, type Flags} from './flags.js';
 import {showPassing} from './output.js';

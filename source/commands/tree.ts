@@ -1,9 +1,14 @@
 import {movesOf} from '../rules/solution.js';
-import {withinLimits} from '../search/outcome.js';
-import type {Winning} from '../search/sweep/winning.js';
-import {analyse, type Analysis} from '../search/tree/analysis.js';
-import {branchesOf, depthWithin, type Branch} from '../search/tree/outline.js';
-import {solutionsBehind, tabulate} from '../search/tree/solution-table.js';
+import {
+	analyse,
+	branchesOf,
+	depthWithin,
+	withinLimits,
+	type Analysis,
+	type Branch,
+	type Budget,
+	type SolutionsBehind,
+} from '../search/index.js';
 import {figure, jumpPhrase, lengthPhrase, plural, type Names} from '../text/phrases.js';
 import {figureRows, frameRows, puzzleHeading} from '../text/reports.js';
 import {countJson, countLines} from './count.js';
@@ -25,14 +30,18 @@ function branchLine(names: Names, {jump, position, solutions, options, isLast}: 
 	return `${trunks.join('')}${isLast.at(-1) ? '└' : '├'}─ ${jumpPhrase(names, jump)}: ${below}`;
 }
 
-function printOutline({puzzle, names}: Request, winning: Winning, asked: number | undefined): void {
+function printOutline(
+	{puzzle, names}: Request,
+	behind: SolutionsBehind,
+	asked: number | undefined,
+	budget: Budget,
+): void {
 	const isSmall = depthWithin(puzzle, outlineSize.whole) === Infinity;
 	const depth = asked ?? (isSmall ? Infinity : depthWithin(puzzle, outlineSize.part));
-	const behind = solutionsBehind(tabulate(winning));
 	let isCut = false;
 	results.print('', `start: ${plural(behind(puzzle.start), 'solution')}`);
 	for (const branch of branchesOf(puzzle, behind, depth)) {
-		winning.sweep.arena.budget.checkLimits();
+		budget.checkLimits();
 		isCut ||= branch.isLast.length === depth && branch.options > 0;
 		results.print(branchLine(names, branch));
 	}
@@ -67,10 +76,8 @@ export function run(request: Request): ExitCode {
 	const depth = numberFlag(flags, 'depth', {least: 0});
 	const budget = budgetFor(limits);
 	if (!flags.json) results.print(puzzleHeading(names, puzzle));
-	const onSwept = (winning: Winning): void => {
-		if (!flags.json) budget.scoped(() => printOutline(request, winning, depth));
-	};
-	const analysis = withinLimits(() => analyse(puzzle, budget, {onSwept}));
+	const onTable = (behind: SolutionsBehind): void => printOutline(request, behind, depth, budget);
+	const analysis = withinLimits(() => analyse(puzzle, budget, flags.json ? {} : {onTable}));
 	if (analysis.status === 'unknown') return reportStop(request, analysis);
 	if (flags.json) {
 		printJson({

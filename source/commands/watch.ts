@@ -1,6 +1,4 @@
-import {anotherSolution} from '../search/solvers/another-solution.js';
-import type {Budget} from '../search/budget.js';
-import {withinLimits, type Outcome} from '../search/outcome.js';
+import {anotherSolution, withinLimits, type Budget, type Outcome} from '../search/index.js';
 import {framesOf, type SearchEvent} from '../search/watched/backtrack.js';
 import {WatchedSearch} from '../search/watched/watched-search.js';
 import {jumpPhrase, type Names} from '../text/phrases.js';

@@ -1,7 +1,5 @@
 import {Worker} from 'node:worker_threads';
-import type {Limits, Progress} from '../search/budget.js';
-import {builtFile} from '../search/built-file.js';
-import type {Unknown} from '../search/outcome.js';
+import {builtFile, type Limits, type Progress, type Unknown} from '../search/index.js';
 import type {Job, Reply} from './messages.js';
 import type {AnswerOf, InputOf, PartOf, QuestionName} from './questions.js';
 

@@ -1,4 +1,4 @@
-import type {Limits, Progress} from '../search/budget.js';
+import type {Limits, Progress} from '../search/index.js';
 import type {QuestionName} from './questions.js';
 
 export type Job = {

@@ -1,19 +1,22 @@
-import {holesOf} from '../rules/board.js';
-import {withEmptyHoles, type Puzzle} from '../rules/puzzle.js';
+import type {Puzzle} from '../rules/puzzle.js';
 import type {Solution} from '../rules/solution.js';
-import {anotherSolution} from '../search/solvers/another-solution.js';
-import {fewestMoves} from '../search/solvers/fewest-moves.js';
-import {fewestPegs} from '../search/solvers/fewest-pegs.js';
-import {mostPegs} from '../search/solvers/most-pegs.js';
-import type {Budget} from '../search/budget.js';
-import {judge} from '../search/solvers/coach.js';
-import {generate, type Generated} from '../search/solvers/generate.js';
-import type {Outcome} from '../search/outcome.js';
-import {atlasOf, type Atlas} from '../search/sweep/atlas.js';
-import {sweepWinning} from '../search/sweep/winning.js';
-import {analyse, type Analysis} from '../search/tree/analysis.js';
-import {countSolutions, type Count} from '../search/tree/count.js';
-import {tabulate, type SolutionTable} from '../search/tree/solution-table.js';
+import {
+	analyse,
+	anotherSolution,
+	count,
+	countStarts,
+	fewestMoves,
+	fewestPegs,
+	generate,
+	judge,
+	mostPegs,
+	solutionTable,
+	winningSet,
+	type Analysis,
+	type Budget,
+	type Generated,
+	type Outcome,
+} from '../search/index.js';
 
 /** Everything that a worker can be asked. A third parameter takes parts of the answer as they come. */
 export const questions = {
@@ -23,22 +26,17 @@ export const questions = {
 	fewestPegs,
 	mostPegs: (puzzle: Puzzle, budget: Budget): ReturnType<typeof mostPegs> =>
 		mostPegs(puzzle, budget),
-	count: (puzzle: Puzzle, budget: Budget): Count => countSolutions(sweepWinning(puzzle, budget)),
+	count,
+	countStarts,
 	analyse: (puzzle: Puzzle, budget: Budget, onPart: (known: Partial<Analysis>) => void): Analysis =>
 		analyse(puzzle, budget, {onPart}),
-	atlas: (puzzle: Puzzle, budget: Budget): Atlas => atlasOf(sweepWinning(puzzle, budget)),
-	tabulate: (puzzle: Puzzle, budget: Budget): SolutionTable =>
-		tabulate(sweepWinning(puzzle, budget)),
+	winningSet,
+	tabulate: solutionTable,
 	judge,
 	generate: (
 		{base, pegs, seed}: {base: Puzzle; pegs: number; seed: number},
 		budget: Budget,
 	): Generated => generate(base, pegs, seed, budget),
-	/** The one-peg solutions from each single empty hole. */
-	countStarts: (puzzle: Puzzle, budget: Budget): Count[] =>
-		holesOf(puzzle.board).map(hole =>
-			budget.scoped(() => countSolutions(sweepWinning(withEmptyHoles(puzzle, [hole]), budget))),
-		),
 };
 
 export type QuestionName = keyof typeof questions;

@@ -1,7 +1,6 @@
 // The entry of a worker thread. It answers one job at a time.
 import {parentPort, type MessagePort} from 'node:worker_threads';
-import {Budget} from '../search/budget.js';
-import {withinLimits} from '../search/outcome.js';
+import {Budget, withinLimits} from '../search/index.js';
 import type {Job, Reply} from './messages.js';
 import {questions} from './questions.js';
 

@@ -1,11 +1,18 @@
 // The searches as the library offers them: on checked input, in a worker, with default limits.
 import {setImmediate} from 'node:timers/promises';
 import type {Puzzle} from '../rules/puzzle.js';
-import {defaultLimits, type Limits, type Progress} from '../search/budget.js';
-import {solvedBy, type Outcome, type Solved, type Unknown} from '../search/outcome.js';
-import type {Analysis} from '../search/tree/analysis.js';
-import type {Count} from '../search/tree/count.js';
-import {winningLines} from '../search/tree/lines.js';
+import {
+	defaultLimits,
+	solvedBy,
+	winningLines,
+	type Analysis,
+	type Count,
+	type Limits,
+	type Outcome,
+	type Progress,
+	type Solved,
+	type Unknown,
+} from '../search/index.js';
 import {InputError} from '../text/input-error.js';
 import {ask, type AskOptions} from '../jobs/ask.js';
 import {checked} from './checked.js';
@@ -58,13 +65,13 @@ export async function* solutions(
 	puzzle: Puzzle,
 	options?: SearchOptions,
 ): AsyncGenerator<Solved | Unknown, void, void> {
-	const atlas = await ask('atlas', checked(puzzle), settled(options));
-	if ('status' in atlas) return yield atlas;
+	const winningSet = await ask('winningSet', checked(puzzle), settled(options));
+	if ('status' in winningSet) return yield winningSet;
 	let given = 0;
-	for (const line of winningLines(atlas)) {
+	for (const line of winningLines(winningSet)) {
 		// Lets timers run now and then, since one of them may be about to abort.
 		if (++given % 256 === 0) await setImmediate();
 		if (options?.signal?.aborted) return yield {status: 'unknown', reason: 'cancelled'};
-		yield solvedBy(atlas.puzzle, line);
+		yield solvedBy(winningSet.puzzle, line);
 	}
 }

@@ -1,4 +1,5 @@
 import {collectGarbage} from './collect-garbage.js';
+import {LimitReached} from './outcome.js';
 
 export type Limits = {
 	/** Seconds; 0 is no limit. */
@@ -15,15 +16,6 @@ export type Progress = {
 	/** Positions visited so far. */
 	readonly positions: number;
 };
-
-export type StopReason = 'time-limit' | 'memory-limit' | 'cancelled';
-
-/** Unwinds a search from any depth. Whoever catches it answers "unknown". */
-export class LimitReached extends Error {
-	constructor(readonly reason: StopReason) {
-		super(`The search stopped: ${reason}`);
-	}
-}
 
 export type Supervision = {
 	readonly isCancelled?: () => boolean;

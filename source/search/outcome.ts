@@ -2,12 +2,22 @@ import type {Jump} from '../rules/board.js';
 import type {Proof} from '../rules/proof.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {checkedSolution, type Solution} from '../rules/solution.js';
-import {LimitReached, type StopReason} from './budget.js';
+
+export type StopReason = 'time-limit' | 'memory-limit' | 'cancelled';
+
+/** Unwinds a search from any depth. Whoever catches it answers "unknown". */
+export class LimitReached extends Error {
+	constructor(readonly reason: StopReason) {
+		super(`The search stopped: ${reason}`);
+	}
+}
 
 export type Solved = Solution & {
 	readonly status: 'solved';
 	/** For a question of fewest or most: whether this is proved to be the best. */
 	readonly optimal?: boolean;
+	/** While the fewest moves are unproved: no solution has fewer moves than this. */
+	readonly lowerBound?: number;
 };
 export type Impossible = Proof & {readonly status: 'impossible'};
 export type Unknown = {readonly status: 'unknown'; readonly reason: StopReason};

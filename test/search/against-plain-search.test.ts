@@ -7,15 +7,15 @@ import {fewestPegs} from '../../source/search/solvers/fewest-pegs.js';
 import {mostPegs} from '../../source/search/solvers/most-pegs.js';
 import {invariantProof} from '../../source/search/bounds/invariants.js';
 import {prove} from '../../source/search/solvers/prove.js';
-import {finish} from '../../source/search/resumable.js';
+import {finish} from '../../source/search/turns.js';
 import {solve} from '../../source/search/solvers/solve.js';
-import {atlasOf} from '../../source/search/sweep/atlas.js';
+import {winningSetOf} from '../../source/search/sweep/winning-set.js';
 import {sweepWinning} from '../../source/search/sweep/winning.js';
-import {countSolutions} from '../../source/search/tree/count.js';
-import {winningLines} from '../../source/search/tree/lines.js';
-import {shortestLine} from '../../source/search/tree/shortest.js';
-import {solutionsBehind, tabulate} from '../../source/search/tree/solution-table.js';
-import {surveyTree} from '../../source/search/tree/survey.js';
+import {countSolutions} from '../../source/search/sweep/reading/count.js';
+import {winningLines} from '../../source/search/sweep/reading/lines.js';
+import {shortestLine} from '../../source/search/sweep/reading/shortest.js';
+import {solutionsBehind, tabulate} from '../../source/search/sweep/reading/solution-table.js';
+import {surveyTree} from '../../source/search/sweep/reading/survey.js';
 import {explain} from '../../source/text/proof-in-words.js';
 import {plainSearch} from '../support/plain-search.js';
 import {sample, smallPuzzles, unlimited, widePuzzles} from '../support/puzzles.js';
@@ -135,7 +135,7 @@ test('listing, and asking for another until there is none, both give every solut
 	const few = cases.filter(({plain}) => plain.solutions > 0n && plain.solutions <= 30n);
 	expect(few.length).toBeGreaterThan(30);
 	for (const {puzzle, plain} of few) {
-		const listed = [...winningLines(atlasOf(sweepWinning(puzzle, unlimited())))].map(lineKey);
+		const listed = [...winningLines(winningSetOf(sweepWinning(puzzle, unlimited())))].map(lineKey);
 		const shown = [];
 		for (let next; (next = anotherSolution(puzzle, shown, unlimited())).status === 'solved';)
 			shown.push(next);

@@ -3,7 +3,8 @@ import {block} from '../../scripts/bench/problems.js';
 import {lattices} from '../../source/rules/lattice.js';
 import {onePegAnywhere} from '../../source/rules/puzzle.js';
 import {verify} from '../../source/rules/solution.js';
-import {Budget, LimitReached} from '../../source/search/budget.js';
+import {Budget} from '../../source/search/budget.js';
+import {LimitReached} from '../../source/search/outcome.js';
 import {generate} from '../../source/search/solvers/generate.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 

@@ -1,6 +1,6 @@
 import type {Hole} from '../../rules/board.js';
 import {pegAt} from './row-packing.js';
-import type {Terrain} from './terrain.js';
+import type {Adjacency} from './adjacency.js';
 
 /**
  * The border of a position: the pairs of neighbours with a peg in one and none in the other. A
@@ -13,7 +13,7 @@ export class Border {
 	private readonly terms: Int16Array;
 	private readonly firstTerm: Int32Array;
 
-	constructor({board: {jumps}, neighbours}: Terrain, costOf: (a: Hole, b: Hole) => number) {
+	constructor({board: {jumps}, neighbours}: Adjacency, costOf: (a: Hole, b: Hole) => number) {
 		this.bare = new Int32Array(jumps.length);
 		this.firstTerm = new Int32Array(jumps.length + 1);
 		const terms: number[] = [];

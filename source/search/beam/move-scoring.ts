@@ -1,16 +1,16 @@
 import {pegsAllowed} from '../../rules/puzzle.js';
 import type {Beam, Guide} from './beam.js';
-import type {Course} from './course.js';
+import type {Approach} from './approach.js';
 import type {RowPacking} from './row-packing.js';
 import type {RegionTally} from './region-tally.js';
 import {longestRun, Runs} from './runs.js';
 import type {Scoring} from './scoring.js';
 import {identityBits, identityMask} from './shortlist.js';
 
-/** What a move costs, on the scale of a `Taste`. */
+/** What a move costs, on the scale of a `ScoreMix`. */
 const moveCost = 32;
 
-export type MoveTaste = {
+export type MoveMix = {
 	/** The cost of each region that still owes a move. */
 	readonly owed: number;
 	/** The credit for each jump that the current move could go on to make. */
@@ -18,7 +18,7 @@ export type MoveTaste = {
 };
 
 export type MoveTarget = {
-	readonly taste: MoveTaste;
+	readonly mix: MoveMix;
 	/** Only lines with fewer moves than this are of interest. */
 	readonly toBeat: number;
 	/** Of the regions that cannot stay full from the start to the end. */
@@ -44,7 +44,7 @@ export class MoveScoring implements Guide {
 
 	constructor(
 		packing: RowPacking,
-		{start, goal, isDual}: Course,
+		{start, goal, isDual}: Approach,
 		private readonly target: MoveTarget,
 		private readonly shape: Scoring,
 	) {
@@ -60,7 +60,7 @@ export class MoveScoring implements Guide {
 	offerChildren(beam: Beam, parent: number, jumpCount: number): void {
 		const {rows, legal, shortlist} = beam;
 		const {runs, shape} = this;
-		const {taste, toBeat, tally} = this.target;
+		const {mix, toBeat, tally} = this.target;
 		const row = parent * beam.packing.stride;
 		const tag = beam.tags[parent];
 		const mover = (tag & identityMask) - 1;
@@ -75,13 +75,13 @@ export class MoveScoring implements Guide {
 			const moves = (tag >>> movesShift) + begun;
 			const exit = runs.exits[jump];
 			const run = runs.after(rows, row, jump);
-			let outlook = taste.run * (longestRun - run);
+			let outlook = mix.run * (longestRun - run);
 			if (score + outlook >= shortlist.cutoff) continue;
 			let owed = tally.owedAfter(rows, row, jump);
 			if (owed > 0 && run > 0 && tally.couldPayFrom(exit)) owed--;
 			const toCome = mayEnd ? 0 : Math.max(run > 0 ? 0 : 1, owed - this.spared);
 			if (moves + toCome >= toBeat) continue;
-			outlook += taste.owed * owed;
+			outlook += mix.owed * owed;
 			const identity = run > 0 ? exit + 1 : 0;
 			shortlist.offer(
 				score + outlook,

@@ -1,6 +1,6 @@
 import type {Hole} from '../../rules/board.js';
 import {pegAt, type RowPacking} from './row-packing.js';
-import type {Region} from './regions.js';
+import type {Region} from '../bounds/regions.js';
 
 /** All ones when any bit is set, else 0. */
 const anyOf = (bits: number): number => (bits | (~bits + 1)) >> 31;

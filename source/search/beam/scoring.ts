@@ -1,13 +1,13 @@
 import type {Random} from '../random.js';
 import type {Beam, Guide} from './beam.js';
 import {Border} from './border.js';
-import type {Course} from './course.js';
+import type {Approach} from './approach.js';
 import {Flow, type Aim} from './flow.js';
 import {pegAt} from './row-packing.js';
-import type {Terrain} from './terrain.js';
+import type {Adjacency} from './adjacency.js';
 
 /** What each part of a score costs. Only the ratios matter; the sizes leave room for rounding. */
-export type Taste = {
+export type ScoreMix = {
 	/** For a peg or a gap with nothing like it around: its whole border. */
 	readonly stray: number;
 	/** For each unit of a peg's price in the flow. */
@@ -27,13 +27,13 @@ const firstFits = 8;
 /** Along the outline of a goal pattern a border is wanted, so there it earns this share of its cost. */
 const outlineCredit = 0.5;
 
-function borderFor(terrain: Terrain, aim: Aim, {stray}: Taste): Border {
+function borderFor(adjacency: Adjacency, aim: Aim, {stray}: ScoreMix): Border {
 	const isPattern = aim.pegs > 1 && aim.pegs === aim.holes.length;
-	const inPattern = new Uint8Array(terrain.neighbours.length);
+	const inPattern = new Uint8Array(adjacency.neighbours.length);
 	if (isPattern) for (const hole of aim.holes) inPattern[hole] = 1;
-	const side = stray / Math.max(1, ...terrain.neighbours.map(around => around.length));
+	const side = stray / Math.max(1, ...adjacency.neighbours.map(around => around.length));
 	const [cost, credit] = [Math.round(side), Math.round(side * outlineCredit)];
-	return new Border(terrain, (a, b) => (inPattern[a] === inPattern[b] ? cost : -credit));
+	return new Border(adjacency, (a, b) => (inPattern[a] === inPattern[b] ? cost : -credit));
 }
 
 /** Scores a position by its border, plus a weight for each peg that is revised at each level. */
@@ -48,20 +48,20 @@ export class Scoring implements Guide {
 	private readonly mean: Float64Array;
 
 	constructor(
-		private readonly terrain: Terrain,
-		{aim, focus}: Course,
-		private readonly taste: Taste,
+		private readonly adjacency: Adjacency,
+		{aim, focus}: Approach,
+		private readonly mix: ScoreMix,
 		random: Random,
 	) {
-		const {board, neighbours} = terrain;
+		const {board, neighbours} = adjacency;
 		const holes = neighbours.length;
-		this.border = borderFor(terrain, aim, taste);
+		this.border = borderFor(adjacency, aim, mix);
 		this.flow = new Flow(board, aim);
-		this.fixedWeights = terrain
+		this.fixedWeights = adjacency
 			.distancesTo(focus)
 			.map(
 				(steps, hole) =>
-					taste.distance * steps - taste.rim * neighbours[hole].length + random(taste.noise + 1),
+					mix.distance * steps - mix.rim * neighbours[hole].length + random(mix.noise + 1),
 			);
 		this.weights = new Int32Array(holes);
 		this.revisions = new Int32Array(holes);
@@ -70,15 +70,15 @@ export class Scoring implements Guide {
 	}
 
 	startLevel(beam: Beam): void {
-		const {flow, weights, revisions, jumpWeights, fixedWeights, taste} = this;
+		const {flow, weights, revisions, jumpWeights, fixedWeights, mix} = this;
 		this.sampleMean(beam);
 		for (let fits = beam.level === 0 ? firstFits : 1; fits > 0; fits--) flow.fit(this.mean);
 		for (let hole = 0; hole < weights.length; hole++) {
-			const weight = Math.round(taste.price * flow.priceOf(hole) + fixedWeights[hole]);
+			const weight = Math.round(mix.price * flow.priceOf(hole) + fixedWeights[hole]);
 			revisions[hole] = weight - weights[hole];
 			weights[hole] = weight;
 		}
-		const {jumps} = this.terrain.board;
+		const {jumps} = this.adjacency.board;
 		for (let jump = 0; jump < jumps.length; jump++) {
 			const {from, over, into} = jumps[jump];
 			jumpWeights[jump] = weights[into] - weights[from] - weights[over];

@@ -4,10 +4,10 @@ import type {Budget} from '../budget.js';
 import {shortLineRounds} from '../beam/short-lines.js';
 import {solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
 import {sweeping} from './prove.js';
-import {Paced} from '../resumable.js';
+import {takeTurns, type Resumable} from '../turns.js';
 import {solve} from './solve.js';
 import {isSmallSpace} from '../sweep/winning.js';
-import {shortestLine} from '../tree/shortest.js';
+import {shortestLine} from '../sweep/reading/shortest.js';
 
 /** How many positions the search for short lines gets on a small board before the sweep takes over. */
 const fallbackWork = 200_000;
@@ -29,8 +29,7 @@ export function fewestMoves(
 	onFound?.(best);
 
 	const isSmall = isSmallSpace(puzzle.board);
-	const proving = new Paced(sweeping(puzzle, budget, shortestLine));
-	withinLimits(() => {
+	function* shorten(): Resumable<undefined> {
 		let spent = 0;
 		for (const {jumps, work} of shortLineRounds(puzzle, budget)) {
 			if (jumps && movesOf(jumps).length < movesOf(best.jumps).length) {
@@ -38,10 +37,10 @@ export function fewestMoves(
 				onFound?.(best);
 			}
 			spent += work;
-			if (proving.pay(isSmall && spent > fallbackWork ? Infinity : work * longShotShare)) return;
+			yield isSmall && spent > fallbackWork ? Infinity : work * longShotShare;
 		}
-		proving.pay(Infinity);
-	});
-	proving.drop();
-	return proving.result ? {...solvedBy(puzzle, proving.result), optimal: true} : best;
+	}
+
+	const line = withinLimits(() => takeTurns(shorten(), sweeping(puzzle, budget, shortestLine)));
+	return Array.isArray(line) ? {...solvedBy(puzzle, line), optimal: true} : best;
 }

@@ -3,10 +3,10 @@ import {possibleFinishes} from '../../rules/position-class.js';
 import {complement, undoJump, type Position} from '../../rules/position.js';
 import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
 import type {Budget} from '../budget.js';
-import {openCourse} from '../beam/course.js';
-import {Scoring, type Taste} from '../beam/scoring.js';
-import {Scout} from '../beam/scout.js';
-import {Terrain} from '../beam/terrain.js';
+import {openApproach} from '../beam/approach.js';
+import {Scoring, type ScoreMix} from '../beam/scoring.js';
+import {BeamRunner} from '../beam/runner.js';
+import {Adjacency} from '../beam/adjacency.js';
 import {seededRandom, shuffled, type Random} from '../random.js';
 
 export type Generated =
@@ -32,7 +32,7 @@ const workCap = 8e6;
 const widening = 1.25;
 
 /** Chance rules the first beams, for variety, and fades with each that reaches too few pegs. */
-const tasteAfter = (misses: number): Taste => ({
+const mixAfter = (misses: number): ScoreMix => ({
 	stray: 64,
 	price: 24,
 	distance: 2,
@@ -89,18 +89,18 @@ function grow(
 	random: Random,
 	budget: Budget,
 ): Growth {
-	const terrain = new Terrain(board);
-	const scout = new Scout(board, budget, 'Growing a puzzle');
+	const adjacency = new Adjacency(board);
+	const runner = new BeamRunner(board, budget, 'Growing a puzzle');
 	const holes = board.cells.length;
 	const queue = [...finishes];
 	let best = {finish: finishes[0], undone: new Array<Jump>()};
 	let misses = 0;
 	while (queue.length > 0 && best.finish.length + best.undone.length < pegs) {
-		const course = openCourse(board, complement(board, queue[0]), holes - pegs, random);
+		const approach = openApproach(board, complement(board, queue[0]), holes - pegs, random);
 		const width = Math.round(widening ** misses);
-		if (scout.positions > workCap || !scout.hasRoomFor(course, width)) break;
-		const scoring = new Scoring(terrain, course, tasteAfter(misses), random);
-		const {line, keptAll} = scout.follow(course, width, scoring);
+		if (runner.positions > workCap || !runner.hasRoomFor(approach, width)) break;
+		const scoring = new Scoring(adjacency, approach, mixAfter(misses), random);
+		const {line, keptAll} = runner.run(approach, width, scoring);
 		const [finish] = queue.splice(0, 1);
 		if (line.length > best.undone.length) best = {finish, undone: line};
 		if (keptAll) continue;

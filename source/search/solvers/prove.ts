@@ -1,10 +1,10 @@
 import type {Puzzle} from '../../rules/puzzle.js';
-import {LimitReached, type Budget} from '../budget.js';
-import {solvedBy, type Impossible, type Solved} from '../outcome.js';
-import type {Resumable} from '../resumable.js';
+import type {Budget} from '../budget.js';
+import {LimitReached, solvedBy, type Impossible, type Solved} from '../outcome.js';
+import type {Resumable} from '../turns.js';
 import type {Sweep} from '../sweep/sweep.js';
 import {findWinning, sweepFor, type Winning} from '../sweep/winning.js';
-import {firstLine} from '../tree/lines.js';
+import {firstLine} from '../sweep/reading/lines.js';
 import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../bounds/pagoda.js';
 import {targetsOf} from '../bounds/targets.js';
 
@@ -46,7 +46,7 @@ export function* sweeping<Answer>(
 		if (error instanceof LimitReached && error.reason === 'memory-limit') return undefined;
 		throw error;
 	} finally {
-		sweep.arena.freeAll();
+		sweep.close();
 	}
 }
 

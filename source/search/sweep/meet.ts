@@ -2,7 +2,7 @@ import {complement, samePosition, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {keeps} from '../../rules/symmetry.js';
 import {targetPegs} from '../bounds/targets.js';
-import type {Resumable} from '../resumable.js';
+import type {Resumable} from '../turns.js';
 import {Pruner} from './pruner.js';
 import type {Level} from './level.js';
 import type {Sweep} from './sweep.js';

@@ -1,6 +1,6 @@
 import type {Hole} from '../../rules/board.js';
 import type {Packing} from './packing.js';
-import type {Step} from './steps.js';
+import type {SweepStep} from './steps.js';
 
 /** Keeps only the positions whose pegs weigh at least `least`. No step may add weight. */
 export type Bound = {readonly weights: readonly number[]; readonly least: number};
@@ -49,7 +49,7 @@ function packSlack(numbers: readonly number[]): Int32Array {
 
 export function stepTables(
 	packing: Packing,
-	steps: readonly Step[],
+	steps: readonly SweepStep[],
 	bounds: readonly Bound[],
 ): StepTables {
 	const symmetries = packing.symmetries.length;
@@ -65,7 +65,7 @@ export function stepTables(
 	};
 	const slackOf = (holes: readonly Hole[]): Int32Array =>
 		packSlack(bounds.map(({weights}) => holes.reduce((sum, hole) => sum + weights[hole], 0)));
-	const stepsWhere = (isOpen: (step: Step) => boolean): Int32Array => {
+	const stepsWhere = (isOpen: (step: SweepStep) => boolean): Int32Array => {
 		const mask = new Int32Array(openWords);
 		for (const [index, step] of steps.entries()) if (isOpen(step)) mask[index >> 5] |= 1 << index;
 		return mask;

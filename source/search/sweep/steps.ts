@@ -1,7 +1,7 @@
 import {holesOf, type Board, type Hole} from '../../rules/board.js';
 
 /** A way from one position to another, by what it needs and what it changes. */
-export type Step = {
+export type SweepStep = {
 	readonly needsPegs: readonly Hole[];
 	readonly needsEmpty: readonly Hole[];
 	readonly flips: readonly Hole[];
@@ -11,7 +11,7 @@ export type Step = {
 export type Direction = 'forward' | 'backward' | 'complement' | 'across';
 
 /** Except for the complement, one step for each of the board's jumps, in their order. */
-export function stepsOf(board: Board, direction: Direction): Step[] {
+export function stepsOf(board: Board, direction: Direction): SweepStep[] {
 	const holes = holesOf(board);
 	if (direction === 'complement') return [{needsPegs: [], needsEmpty: [], flips: holes}];
 	return board.jumps.map(({from, over, into}) => {

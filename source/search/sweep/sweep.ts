@@ -54,8 +54,7 @@ export class Sweep {
 	readonly packing: Packing;
 	/** How many positions it has produced. */
 	positions = 0;
-	/** What the progress reports say that it is doing. */
-	task = 'Sweeping the positions';
+	private task = 'Sweeping the positions';
 	private readonly steppers = new Map<Direction, Stepper>();
 	private readonly bounds = new Map<Direction, readonly Bound[]>();
 	private bits: RankedBits | undefined;
@@ -79,6 +78,17 @@ export class Sweep {
 	/** Whether keys are one word, which makes a position several times cheaper. */
 	get isNarrow(): boolean {
 		return this.packing.words === 1;
+	}
+
+	/** Does some work on the sweep, under this name in the progress reports. */
+	during<Result>(task: string, work: () => Result): Result {
+		const outer = this.task;
+		this.task = task;
+		try {
+			return work();
+		} finally {
+			this.task = outer;
+		}
 	}
 
 	levelOf(pegs: number, positions: readonly Position[]): Level {
@@ -155,6 +165,11 @@ export class Sweep {
 
 	free(...levels: readonly Level[]): void {
 		this.arena.free(...levels.map(level => level.keys));
+	}
+
+	/** Gives all its memory back to the budget. */
+	close(): void {
+		this.arena.freeAll();
 	}
 
 	private level(pegs: number, keys: Int32Array): Level {

@@ -2,7 +2,7 @@ import type {Puzzle} from '../../rules/puzzle.js';
 import {keeps, symmetriesKeeping} from '../../rules/symmetry.js';
 import type {Budget} from '../budget.js';
 import {targetPegs, targetsOf} from '../bounds/targets.js';
-import {finish, type Resumable} from '../resumable.js';
+import {finish, type Resumable} from '../turns.js';
 import {meet, type Meeting} from './meet.js';
 import type {Shortcuts} from './shortcuts.js';
 import type {Direction} from './steps.js';
@@ -56,7 +56,6 @@ export function narrowed(
 }
 
 function levelsThrough(sweep: Sweep, puzzle: Puzzle, {before, middle, after}: Meeting): Level[] {
-	sweep.task = 'Keeping the positions that can win';
 	const levels = [...narrowed(sweep, middle, 'backward', before.toReversed()).toReversed(), middle];
 	if (after !== 'mirrored') return [...levels, ...narrowed(sweep, middle, 'forward', after)];
 	const missing = puzzle.start.length - targetPegs(puzzle) + 1 - levels.length;
@@ -67,7 +66,9 @@ function levelsThrough(sweep: Sweep, puzzle: Puzzle, {before, middle, after}: Me
 export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
 	const meeting = yield* meet(sweep, puzzle, targetsOf(puzzle));
 	if (meeting.middle.size === 0) return {puzzle, sweep, levels: []};
-	const levels = levelsThrough(sweep, puzzle, meeting);
+	const levels = sweep.during('Keeping the positions that can win', () =>
+		levelsThrough(sweep, puzzle, meeting),
+	);
 	sweep.prune('forward', []);
 	// Past "at most N", a solution goes on until no jump is left.
 	while ('maxPegs' in puzzle.goal && levels[levels.length - 1].size > 0) {
@@ -81,6 +82,6 @@ export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
 	};
 }
 
-/** Runs the whole sweep at once. Its tables count against the budget until the arena is freed. */
+/** Runs the whole sweep at once. Its tables count against the budget until it is closed. */
 export const sweepWinning = (puzzle: Puzzle, budget: Budget, shortcuts?: Shortcuts): Winning =>
 	finish(findWinning(sweepFor(puzzle, budget, shortcuts), puzzle));

@@ -2,7 +2,7 @@
 import type {Jump} from '../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../rules/position.js';
 import {meetsGoal} from '../../rules/puzzle.js';
-import type {Lesson} from '../../search/solvers/coach.js';
+import type {ToJudge} from '../../search/index.js';
 import {present} from './history.js';
 import type {Play} from './state.js';
 
@@ -65,7 +65,7 @@ export function firstLostTurn(play: Play): number | undefined {
 }
 
 /** The positions that the coach has yet to judge. */
-export function lessonOf(play: Play): Lesson {
+export function toJudgeIn(play: Play): ToJudge {
 	const {puzzle, turns} = play;
 	const verdict = canStillWin(play);
 	const verdicts = lineVerdicts(play).with(-1, verdict);

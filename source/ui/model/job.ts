@@ -1,7 +1,6 @@
 import {ask} from '../../jobs/ask.js';
 import type {AnswerOf, InputOf, PartOf, QuestionName} from '../../jobs/questions.js';
-import type {Limits, Progress} from '../../search/budget.js';
-import type {Unknown} from '../../search/outcome.js';
+import type {Limits, Progress, Unknown} from '../../search/index.js';
 import type {Task} from './screen-definition.js';
 import type {App, Screen} from './state.js';
 

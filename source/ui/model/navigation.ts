@@ -3,7 +3,7 @@ import {isDeepStrictEqual} from 'node:util';
 import {complement, legalJumps, samePosition} from '../../rules/position.js';
 import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {dual, type Solution} from '../../rules/solution.js';
-import type {Outcome, Solved} from '../../search/outcome.js';
+import type {Outcome, Solved} from '../../search/index.js';
 import {Tape} from '../../search/watched/tape.js';
 import {WatchedSearch} from '../../search/watched/watched-search.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';

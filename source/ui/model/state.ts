@@ -1,6 +1,14 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Solution} from '../../rules/solution.js';
-import type {Impossible, Solved, Unknown} from '../../search/outcome.js';
+import type {
+	Analysis as TreeAnalysis,
+	Count,
+	Impossible,
+	Progress,
+	SolutionsBehind,
+	Solved,
+	Unknown,
+} from '../../search/index.js';
 import type {Tape} from '../../search/watched/tape.js';
 import type {WatchedSearch} from '../../search/watched/watched-search.js';
 import type {Notation} from '../../text/notation.js';
@@ -10,10 +18,6 @@ import type {Pace} from './pace.js';
 import type {Turn} from './turns.js';
 import type {Board, Hole} from '../../rules/board.js';
 import type {Cell} from '../../rules/lattice.js';
-import type {Progress} from '../../search/budget.js';
-import type {Analysis as TreeAnalysis} from '../../search/tree/analysis.js';
-import type {Count} from '../../search/tree/count.js';
-import type {SolutionsBehind} from '../../search/tree/solution-table.js';
 import type {Layer, Sketch} from './sketch.js';
 
 export type Setup = {readonly kind: 'setup'};
@@ -69,7 +73,7 @@ export type Play = {
 	readonly isCoached: boolean;
 	readonly wantsHint: boolean;
 	/** Whether a position can be won, by its key, as far as the fast solver has got. */
-	readonly judgements: ReadonlyMap<string, boolean>;
+	readonly judgements: ReadonlyMap<string, boolean | undefined>;
 	/** Knows every position, once the sweep is done. Null if the sweep does not fit. */
 	readonly behind?: SolutionsBehind | null;
 	/** The best finished game from the start. */

@@ -1,5 +1,5 @@
 import {pegsAllowed} from '../../rules/puzzle.js';
-import type {Analysis as TreeAnalysis} from '../../search/tree/analysis.js';
+import type {Analysis as TreeAnalysis} from '../../search/index.js';
 import {figure, lengthPhrase, plural, questionPhrase, type Names} from '../../text/phrases.js';
 import {finishRows} from '../../text/reports.js';
 import {drawBarChart, shortFigure} from '../draw/bar-chart.js';

@@ -1,7 +1,7 @@
 import type {Jump} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
-import type {Progress} from '../../search/budget.js';
+import type {Progress} from '../../search/index.js';
 import {figure, plural, type Names} from '../../text/phrases.js';
 import {drawBoard, roomNeeded, type Picture} from '../draw/board.js';
 import {

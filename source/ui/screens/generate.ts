@@ -1,6 +1,4 @@
-import type {Generated} from '../../search/solvers/generate.js';
-import type {Unknown} from '../../search/outcome.js';
-import {freshSeed} from '../../search/random.js';
+import {freshSeed, type Generated, type Unknown} from '../../search/index.js';
 import {generatedName, outOfReachPhrase} from '../../text/phrases.js';
 import {job} from '../model/job.js';
 import {open} from '../model/navigation.js';

@@ -1,6 +1,5 @@
-import {isSmallSpace} from '../../search/sweep/winning.js';
-import {solutionsBehind} from '../../search/tree/solution-table.js';
-import {canStillWin, lessonOf, optionsOf, positionKey} from '../model/coaching.js';
+import {isSmallSpace, solutionsBehind} from '../../search/index.js';
+import {canStillWin, optionsOf, positionKey, toJudgeIn} from '../model/coaching.js';
 import {present} from '../model/history.js';
 import {job} from '../model/job.js';
 import type {Task} from '../model/screen-definition.js';
@@ -31,13 +30,13 @@ const sweepTask = (app: App<Play>): Task<Play> =>
 
 /** Until the sweep is done, or if it does not fit, the fast solver judges the positions at hand. */
 function judgeTasks(app: App<Play>): Array<Task<Play>> {
-	const lesson = lessonOf(app.screen);
-	if (lesson.positions.length === 0) return [];
+	const toJudge = toJudgeIn(app.screen);
+	if (toJudge.positions.length === 0) return [];
 	return [
 		job(app, {
 			name: 'judge',
 			about: [present(app.screen.turns), canStillWin(app.screen) === false],
-			input: lesson,
+			input: toJudge,
 			limits: {maxMemory: memoryShares.judge * app.maxMemory},
 			onPart: (current, {position, canWin}) =>
 				amend(current, {

@@ -1,5 +1,5 @@
 import type {Puzzle} from '../../rules/puzzle.js';
-import type {Impossible} from '../../search/outcome.js';
+import type {Impossible} from '../../search/index.js';
 import type {Names} from '../../text/phrases.js';
 import {explain, type Explanation} from '../../text/proof-in-words.js';
 import type {Picture} from '../draw/board.js';

@@ -1,5 +1,4 @@
-import type {Progress} from '../../search/budget.js';
-import type {Outcome} from '../../search/outcome.js';
+import type {Outcome, Progress} from '../../search/index.js';
 import {callsPerQuestion} from '../../search/watched/watched-search.js';
 import {figure, lengthPhrase, questionPhrase} from '../../text/phrases.js';
 import {paint} from '../draw/text.js';

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {movesOf, verify} from '../../../source/rules/solution.js';
 import {Budget} from '../../../source/search/budget.js';
-import {regionsOf} from '../../../source/search/beam/regions.js';
+import {regionsOf} from '../../../source/search/bounds/regions.js';
 import {shortLineRounds} from '../../../source/search/beam/short-lines.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
 import {plainSearch} from '../../support/plain-search.js';

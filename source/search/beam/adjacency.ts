@@ -1,7 +1,7 @@
 import {holesOf, type Board, type Hole} from '../../rules/board.js';
 
 /** How a board's holes hang together, as its jumps tell it. */
-export class Terrain {
+export class Adjacency {
 	/** The holes next to each hole. Holes that share no jump do not touch. */
 	readonly neighbours: readonly (readonly Hole[])[];
 

@@ -6,19 +6,19 @@ import {Packing} from './packing.js';
 import type {Winning} from './winning.js';
 
 /** The winning positions as plain data, in which any thread can look a position up. */
-export type Atlas = {
+export type WinningSet = {
 	readonly puzzle: Puzzle;
 	readonly symmetries: readonly Symmetry[];
 	/** One for each level. One-word keys are in order, and need no hash slots. */
-	readonly pages: ReadonlyArray<{readonly keys: Int32Array; readonly slots?: Int32Array}>;
+	readonly levels: ReadonlyArray<{readonly keys: Int32Array; readonly slots?: Int32Array}>;
 };
 
 export type Location = {readonly depth: number; readonly index: number};
 
-export const atlasOf = ({puzzle, sweep, levels}: Winning): Atlas => ({
+export const winningSetOf = ({puzzle, sweep, levels}: Winning): WinningSet => ({
 	puzzle,
 	symmetries: sweep.packing.symmetries,
-	pages: levels.map(({keys, size}) =>
+	levels: levels.map(({keys, size}) =>
 		sweep.isNarrow
 			? {keys}
 			: {keys, slots: slotsOver(sweep.arena, keys, sweep.packing.words, size)},
@@ -39,13 +39,13 @@ function bisect(keys: Int32Array, key: number): number {
 export function locator({
 	puzzle,
 	symmetries,
-	pages,
-}: Atlas): (position: Position) => Location | undefined {
+	levels,
+}: WinningSet): (position: Position) => Location | undefined {
 	const packing = new Packing(puzzle.board, puzzle.start, symmetries);
 	return position => {
 		const depth = puzzle.start.length - position.length;
-		if (depth >= pages.length) return undefined;
-		const {keys, slots} = pages[depth];
+		if (depth >= levels.length) return undefined;
+		const {keys, slots} = levels[depth];
 		const key = packing.keyOf(position);
 		const index = slots
 			? slots[slotOf(slots, keys, packing.words, key, 0)] - 1

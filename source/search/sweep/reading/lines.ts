@@ -1,12 +1,12 @@
-import type {Jump} from '../../rules/board.js';
-import {legalJumps, makeJump, type Position} from '../../rules/position.js';
-import {atlasOf, locator, type Atlas} from '../sweep/atlas.js';
-import type {Winning} from '../sweep/winning.js';
+import type {Jump} from '../../../rules/board.js';
+import {legalJumps, makeJump, type Position} from '../../../rules/position.js';
+import {winningSetOf, locator, type WinningSet} from '../winning-set.js';
+import type {Winning} from '../winning.js';
 
 /** Every solution, in the order of the watched search, without entering a single dead end. */
-export function* winningLines(atlas: Atlas): Generator<Jump[], void, void> {
-	const {board, start} = atlas.puzzle;
-	const locate = locator(atlas);
+export function* winningLines(winningSet: WinningSet): Generator<Jump[], void, void> {
+	const {board, start} = winningSet.puzzle;
+	const locate = locator(winningSet);
 
 	function* linesFrom(position: Position, line: Jump[]): Generator<Jump[], void, void> {
 		let isGoal = true;
@@ -23,6 +23,6 @@ export function* winningLines(atlas: Atlas): Generator<Jump[], void, void> {
 }
 
 export function firstLine(winning: Winning): Jump[] | undefined {
-	const [line] = winningLines(atlasOf(winning));
+	const [line] = winningLines(winningSetOf(winning));
 	return line;
 }

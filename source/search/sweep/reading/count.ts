@@ -1,9 +1,9 @@
-import type {Hole} from '../../rules/board.js';
-import {pegsAllowed} from '../../rules/puzzle.js';
-import type {Winning} from '../sweep/winning.js';
+import type {Hole} from '../../../rules/board.js';
+import {pegsAllowed} from '../../../rules/puzzle.js';
+import type {Winning} from '../winning.js';
 import {pathsFrom, type Paths} from './paths.js';
 import {countAt} from './tally.js';
-import type {Links} from '../sweep/sweep.js';
+import type {Links} from '../sweep.js';
 
 export type Count = {
 	readonly status: 'counted';
@@ -56,12 +56,11 @@ function countFromBothEnds(winning: Winning): bigint {
 	return solutions;
 }
 
-export function countSolutions(winning: Winning): Count {
+function addUp(winning: Winning): Count {
 	const {goal} = winning.puzzle;
 	const allowed = pegsAllowed(goal);
 	let solutions = 0n;
 	let finishes: Array<[Hole, bigint]> = [];
-	winning.sweep.task = 'Counting the solutions';
 	if (winning.isMirrored && 'finish' in goal) {
 		solutions = countFromBothEnds(winning);
 		finishes = [[goal.finish[0], solutions]];
@@ -73,3 +72,6 @@ export function countSolutions(winning: Winning): Count {
 	}
 	return {status: 'counted', solutions, ...(allowed === 1 && {byFinish: new Map(finishes)})};
 }
+
+export const countSolutions = (winning: Winning): Count =>
+	winning.sweep.during('Counting the solutions', () => addUp(winning));

@@ -1,8 +1,8 @@
-import type {Hole, Jump} from '../../rules/board.js';
-import {legalJumps, makeJump, type Position} from '../../rules/position.js';
-import type {Links} from '../sweep/sweep.js';
-import type {Winning} from '../sweep/winning.js';
-import {atlasOf, locator} from '../sweep/atlas.js';
+import type {Hole, Jump} from '../../../rules/board.js';
+import {legalJumps, makeJump, type Position} from '../../../rules/position.js';
+import type {Links} from '../sweep.js';
+import type {Winning} from '../winning.js';
+import {winningSetOf, locator} from '../winning-set.js';
 
 /** For each position of a level: the fewest moves to the goal, and where such a line can begin. */
 type Distances = {readonly moves: Uint8Array; readonly openings: Int32Array};
@@ -39,7 +39,6 @@ function movesToGoal({puzzle: {board}, sweep, levels}: Winning): Uint8Array[] {
 		}
 	}
 
-	sweep.task = 'Finding the fewest moves';
 	const moves: Uint8Array[] = [];
 	let later: Distances | undefined;
 	for (let depth = levels.length - 1; depth >= 0; depth--) {
@@ -62,8 +61,8 @@ function movesToGoal({puzzle: {board}, sweep, levels}: Winning): Uint8Array[] {
 /** A solution with the fewest moves, if there is any solution. */
 export function shortestLine(winning: Winning): Jump[] | undefined {
 	const {board, start} = winning.puzzle;
-	const table = movesToGoal(winning);
-	const locate = locator(atlasOf(winning));
+	const table = winning.sweep.during('Finding the fewest moves', () => movesToGoal(winning));
+	const locate = locator(winningSetOf(winning));
 	const movesFrom = (position: Position): number => {
 		const location = locate(position);
 		return location ? table[location.depth][location.index] : Infinity;

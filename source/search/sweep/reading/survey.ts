@@ -1,8 +1,9 @@
-import type {Puzzle} from '../../rules/puzzle.js';
-import {symmetriesKeeping} from '../../rules/symmetry.js';
-import type {Budget} from '../budget.js';
-import type {Shortcuts} from '../sweep/shortcuts.js';
-import {Sweep} from '../sweep/sweep.js';
+import type {Position} from '../../../rules/position.js';
+import type {Puzzle} from '../../../rules/puzzle.js';
+import {symmetriesKeeping} from '../../../rules/symmetry.js';
+import type {Budget} from '../../budget.js';
+import type {Shortcuts} from '../shortcuts.js';
+import {Sweep} from '../sweep.js';
 import {pathsFrom} from './paths.js';
 
 /** The whole game tree, whatever the goal. */
@@ -15,17 +16,7 @@ export type Survey = {
 	readonly gamesByPegsLeft: ReadonlyMap<number, bigint>;
 };
 
-/** Visits every position that the start can reach, and keeps only two levels at a time. */
-export function surveyTree({board, start}: Puzzle, budget: Budget, shortcuts?: Shortcuts): Survey {
-	// Under a symmetry that keeps the start, every image of a reachable position is reachable too.
-	const sweep = new Sweep(
-		board,
-		start,
-		symmetriesKeeping(board, {finish: start}),
-		budget,
-		shortcuts,
-	);
-	sweep.task = 'Surveying the game tree';
+function addUp(sweep: Sweep, start: Position): Survey {
 	const games: Array<[number, bigint]> = [];
 	let treeNodes = 0n;
 	let positions = 0;
@@ -38,6 +29,13 @@ export function surveyTree({board, start}: Puzzle, budget: Budget, shortcuts?: S
 		if (isEnd.includes(1)) games.unshift([level.pegs, tally.total(isEnd)]);
 		sweep.free(level);
 	}
-	sweep.arena.freeAll();
 	return {treeNodes, positions, gamesByPegsLeft: new Map(games)};
+}
+
+/** Visits every position that the start can reach, and keeps only two levels at a time. */
+export function surveyTree({board, start}: Puzzle, budget: Budget, shortcuts?: Shortcuts): Survey {
+	// Under a symmetry that keeps the start, every image of a reachable position is reachable too.
+	const symmetries = symmetriesKeeping(board, {finish: start});
+	const sweep = new Sweep(board, start, symmetries, budget, shortcuts);
+	return budget.scoped(() => sweep.during('Surveying the game tree', () => addUp(sweep, start)));
 }

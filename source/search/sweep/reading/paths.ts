@@ -1,5 +1,5 @@
-import type {Level} from '../sweep/level.js';
-import type {Sweep} from '../sweep/sweep.js';
+import type {Level} from '../level.js';
+import type {Sweep} from '../sweep.js';
 import {Tally} from './tally.js';
 
 export type Paths = {

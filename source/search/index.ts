@@ -1,0 +1,28 @@
+// The one way into the search, beside watched/. A question takes its input and a `Budget`, which
+// holds its limits and hears of its progress, and runs synchronously. Where its answer has no
+// "unknown", a limit unwinds it, and `withinLimits` turns that into one.
+export {Budget, defaultLimits, type Limits, type Progress} from './budget.js';
+export {solvedBy, withinLimits} from './outcome.js';
+export type {Impossible, Outcome, Solved, StopReason, Unknown} from './outcome.js';
+
+// The questions.
+export {analyse, type Analysis} from './solvers/analyse.js';
+export {anotherSolution} from './solvers/another-solution.js';
+export {judge, type Judgement, type ToJudge} from './solvers/coach.js';
+export {count, countStarts, solutionTable, winningSet} from './solvers/count.js';
+export {fewestMoves} from './solvers/fewest-moves.js';
+export {fewestPegs} from './solvers/fewest-pegs.js';
+export {generate, type Generated} from './solvers/generate.js';
+export {mostPegs} from './solvers/most-pegs.js';
+export {solve} from './solvers/solve.js';
+
+// Reading their answers, in any thread.
+export {branchesOf, depthWithin, type Branch} from './solvers/outline.js';
+export type {Count} from './sweep/reading/count.js';
+export {winningLines} from './sweep/reading/lines.js';
+export {solutionsBehind, type SolutionsBehind} from './sweep/reading/solution-table.js';
+
+// What a caller needs before it asks.
+export {builtFile} from './built-file.js';
+export {freshSeed} from './random.js';
+export {isSmallSpace} from './sweep/winning.js';
