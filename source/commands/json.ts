@@ -1,4 +1,5 @@
-import type {Jump} from '../rules/board.js';
+import type {Board, Jump} from '../rules/board.js';
+import type {Proof} from '../rules/proof.js';
 import {movesOf, type Solution} from '../rules/solution.js';
 import {results} from './output.js';
 import type {Puzzle} from '../rules/puzzle.js';
@@ -20,6 +21,22 @@ export const puzzleFields = ({name, board, start, goal}: Puzzle): object => ({
 	start,
 	goal,
 });
+
+/** With these, a proof can be checked without pegwise. */
+export const boardFields = ({cells, jumps}: Board): object => ({
+	cells: cells.map(({x, y}) => [x, y]),
+	jumps: triples(jumps),
+});
+
+export function proofFields(proof: Proof): object {
+	if (proof.reason !== 'cases') return proof;
+	const cases = proof.cases.map(each => ({
+		...each,
+		first: triples(each.first),
+		last: triples(each.last),
+	}));
+	return {...proof, cases};
+}
 
 /** Counts can pass 2^64, so they are decimal strings. */
 export const countFields = (counts: ReadonlyMap<number, bigint>): object =>

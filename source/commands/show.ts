@@ -1,13 +1,13 @@
 import {pictureRows} from '../text/boards/format-puzzle.js';
 import {markedRows, puzzleHeading} from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
-import {printJson, puzzleFields} from './json.js';
+import {boardFields, printJson, puzzleFields} from './json.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 
 export function run({flags, names, puzzle}: Request): ExitCode {
 	if (flags.json) {
-		printJson(puzzleFields(puzzle));
+		printJson({...puzzleFields(puzzle), ...boardFields(puzzle.board)});
 		return exitCodes.done;
 	}
 	const {board, start, goal} = puzzle;

@@ -41,3 +41,39 @@ export function possibleFinishes(board: Board, start: Position): Hole[] {
 /** Holes whose contents follow from the class and the contents of all the other holes. */
 export const dependentHoles = (board: Board): Hole[] =>
 	holesOf(board).filter(hole => signaturesOf(board)[hole] === bit(hole));
+
+/** Holes that every jump meets twice or not at all, so that the pegs in them stay odd or stay even. */
+export type Witness = readonly Hole[];
+
+export const pegsIn = (witness: Witness, position: Position): number =>
+	position.filter(hole => witness.includes(hole)).length;
+
+/** One for each bit of the class: two positions are in the same class when they agree in all. */
+export const witnessesOf = (board: Board): Witness[] =>
+	dependentHoles(board).map(dependent =>
+		holesOf(board).filter(hole => signaturesOf(board)[hole] & bit(dependent)),
+	);
+
+/** A few small witnesses that tell each of the ends from the start; nothing if one is in its class. */
+export function witnessesAgainst(
+	board: Board,
+	start: Position,
+	ends: readonly Position[],
+): Witness[] | undefined {
+	const smallestFirst = witnessesOf(board).sort((a, b) => a.length - b.length);
+	const agreeing = (witness: Witness, positions: readonly Position[]): Position[] => {
+		const parity = pegsIn(witness, start) % 2;
+		return positions.filter(position => pegsIn(witness, position) % 2 === parity);
+	};
+	const chosen: Witness[] = [];
+	for (let left = ends; left.length > 0;) {
+		const [best] = smallestFirst
+			.map(witness => ({witness, rest: agreeing(witness, left)}))
+			.filter(({rest}) => rest.length < left.length)
+			.sort((a, b) => a.rest.length - b.rest.length);
+		if (!best) return undefined;
+		chosen.push(best.witness);
+		left = best.rest;
+	}
+	return chosen;
+}

@@ -1,4 +1,27 @@
-import type {Hole} from './board.js';
+import type {Board, Hole, Jump} from './board.js';
+import type {Witness} from './position-class.js';
+import type {Position} from './position.js';
+import type {Way} from './ways.js';
+
+/** A pagoda function, and what it makes of the two ends of a game. */
+export type Weighing = {
+	/** A whole number for each hole, such that no jump raises the total under the pegs. */
+	readonly weights: readonly number[];
+	readonly startWeight: number;
+	/** The least weight of any goal position that the position class allows. */
+	readonly goalWeight: number;
+};
+
+/** Why nothing leads from the position after a case's first jumps to one before its last. */
+export type Refutation =
+	| (Weighing & {readonly reason: 'pagoda'})
+	| (Weighing & {
+			/** The ends weigh the same, and the jumps that lose no weight keep them in different classes. */
+			readonly reason: 'tight-pagoda';
+			readonly witnesses: readonly Witness[];
+	  });
+
+export type Case = Way & Refutation;
 
 /** Why a puzzle has no solution. */
 export type Proof =
@@ -9,6 +32,8 @@ export type Proof =
 	| {
 			/** No set of jumps, in any order, flips exactly the holes where start and goal differ. */
 			readonly reason: 'position-class';
+			/** Each way to meet the goal differs from the start in one of these. */
+			readonly witnesses: readonly Witness[];
 			/** The holes where the class allows a last peg from this start. */
 			readonly finishes: readonly Hole[];
 			/** For a start with one empty hole: the empty holes from which the class allows the goal. */
@@ -16,14 +41,18 @@ export type Proof =
 			/** 0, 1 or 2 for each hole, where such a colouring is enough to show it. */
 			readonly colours?: readonly number[];
 	  }
-	| {
+	| (Weighing & {
 			/** No jump raises the total weight of the pegs, and the goal weighs more than the start. */
 			readonly reason: 'pagoda';
-			/** A whole number for each hole. */
-			readonly weights: readonly number[];
-			readonly startWeight: number;
-			/** The least weight of any goal position that the position class allows. */
-			readonly goalWeight: number;
+			/** Where the goal is a number of pegs: these tell which placings the class allows. */
+			readonly witnesses?: readonly Witness[];
+	  })
+	| {
+			/** Every way to begin and end the game has a refutation of its own. */
+			readonly reason: 'cases';
+			readonly cases: readonly Case[];
+			/** As for a pagoda function. */
+			readonly witnesses?: readonly Witness[];
 	  }
 	| {
 			/** Every position that could matter was visited. */
@@ -32,5 +61,9 @@ export type Proof =
 	  };
 
 /** How many of the pegs stand on each of the three colours. */
-export const colourCounts = (colours: readonly number[], pegs: readonly Hole[]): number[] =>
+export const colourCounts = (colours: readonly number[], pegs: Position): number[] =>
 	[0, 1, 2].map(colour => pegs.filter(hole => colours[hole] === colour).length);
+
+/** The jumps that leave the total weight under the pegs as it was. */
+export const losslessJumps = ({jumps}: Board, weights: readonly number[]): Jump[] =>
+	jumps.filter(({from, over, into}) => weights[into] === weights[from] + weights[over]);

@@ -1,53 +1,68 @@
-import {colourCounts, type Proof} from '../rules/proof.js';
+import type {Board} from '../rules/board.js';
+import type {Proof} from '../rules/proof.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import {holeList, listed, plural, type Names} from './phrases.js';
+import {holeList, plural, type Names} from './phrases.js';
+import {casesInWords} from './proofs/cases.js';
+import {bracketed, type Drawing, type Ends, type Page} from './proofs/page.js';
+import {colourArgument, witnessCounts, witnessLabels, witnessRule} from './proofs/parity.js';
+import {markedRows} from './reports.js';
 
 export type Explanation = {
 	/** Follows "Impossible: ". */
 	readonly headline: string;
 	readonly paragraphs: readonly string[];
-	/** What to write in each hole, where the proof can be drawn, and how to read that. */
-	readonly drawing?: {readonly marks: readonly string[]; readonly key: string};
+	/** Where the whole proof can be drawn on one board. */
+	readonly drawing?: Drawing;
+	/** What follows the paragraphs in a proof by cases. */
+	readonly pages: readonly Page[];
 };
 
 type ProofBy<Reason> = Extract<Proof, {reason: Reason}>;
+type Argument = {readonly words: string; readonly drawing?: Drawing};
 
-const colourPairs = [
-	[0, 1],
-	[0, 2],
-	[1, 2],
-] as const;
+const endsOf = ({start, goal}: Puzzle): Ends => ({
+	start,
+	finish: 'finish' in goal ? goal.finish : undefined,
+	startKey: 'a peg',
+	finishKey: 'the goal',
+});
 
-function colourArgument({start, goal}: Puzzle, colours: readonly number[]): string {
-	const inWords = (counts: readonly number[]): string =>
-		listed(counts.map((count, colour) => `${count} ${'ABC'[colour]}`));
-	const before = colourCounts(colours, start);
-	const rule =
-		'Any three holes in a line are an A, a B and a C, so every jump turns each count of pegs ' +
-		`from odd to even or back. The start has ${inWords(before)}`;
-	const isAlike = (counts: readonly number[], [a, b]: readonly number[]): boolean =>
-		(counts[a] + counts[b]) % 2 === 0;
-	if (!('finish' in goal)) {
-		return colourPairs.every(pair => isAlike(before, pair))
-			? `${rule}: always all odd or all even. One peg alone would make one odd and two even.`
-			: `${rule}, and no hole has the letter that the last peg would need.`;
+function byColours(puzzle: Puzzle, colours: readonly number[]): Argument {
+	const {start: pegs, finish: goal = []} = endsOf(puzzle);
+	const labels = colours.map(colour => 'ABC'[colour]);
+	const marks = labels.map((label, hole) => (pegs.includes(hole) ? label : label.toLowerCase()));
+	return {
+		words: colourArgument(puzzle, colours),
+		drawing: {labels, caption: 'Colours', pegs, goal, marks, key: 'Capitals are pegs'},
+	};
+}
+
+function byWitnesses(puzzle: Puzzle, {witnesses}: ProofBy<'position-class'>): Argument {
+	const {board, start, goal} = puzzle;
+	const labels = witnessLabels(board, witnesses);
+	if (!labels) {
+		return {
+			words:
+				'A jump flips three holes in a line, and no set of such flips, in any order, turns the start into the goal.',
+		};
 	}
-	const after = colourCounts(colours, goal.finish);
-	const [pair] = colourPairs.filter(each => isAlike(before, each) !== isAlike(after, each));
-	const always = isAlike(before, pair) ? 'both odd or both even' : 'one odd and one even';
-	return `${rule}, so ${'ABC'[pair[0]]} and ${'ABC'[pair[1]]} are always ${always}. The goal has ${inWords(after)}.`;
+	const end =
+		'finish' in goal
+			? `the goal has ${witnessCounts(witnesses, goal.finish)}`
+			: `no way to place ${plural(goal.maxPegs, 'peg')} matches that`;
+	return {
+		words: `Every jump ${witnessRule(witnesses)}. The start has ${witnessCounts(witnesses, start)}, but ${end}.`,
+		drawing: bracketed('Letters', labels, endsOf(puzzle)),
+	};
 }
 
 function byClass(names: Names, puzzle: Puzzle, proof: ProofBy<'position-class'>): Explanation {
 	const {finishes, starts, colours} = proof;
-	const letter = (colour: number, hole: number): string =>
-		(puzzle.start.includes(hole) ? 'ABC' : 'abc')[colour];
+	const {words, drawing} = colours ? byColours(puzzle, colours) : byWitnesses(puzzle, proof);
 	return {
 		headline: 'the goal is in another position class',
 		paragraphs: [
-			colours
-				? colourArgument(puzzle, colours)
-				: 'A jump flips three holes in a line, and no set of such flips, in any order, turns the start into the goal.',
+			words,
 			finishes.length > 0
 				? `A last peg could only stand in ${holeList(names, finishes, 'or')}.`
 				: 'No game from this start leaves one peg.',
@@ -55,28 +70,25 @@ function byClass(names: Names, puzzle: Puzzle, proof: ProofBy<'position-class'>)
 				? [`The class allows this goal from empty ${holeList(names, starts, 'or')}.`]
 				: []),
 		],
-		drawing: colours && {marks: colours.map(letter), key: 'Capitals are pegs'},
+		drawing,
+		pages: [],
 	};
 }
 
-function byPagoda({start, goal}: Puzzle, proof: ProofBy<'pagoda'>): Explanation {
+function byPagoda(puzzle: Puzzle, proof: ProofBy<'pagoda'>): Explanation {
+	const {goal} = puzzle;
 	const end =
 		'finish' in goal
 			? 'the goal weighs'
 			: `any ${plural(goal.maxPegs, 'peg')} that the position class allows would weigh at least`;
-	const finish = 'finish' in goal ? goal.finish : [];
-	const mark = (weight: number, hole: number): string => {
-		const text = start.includes(hole) ? `(${weight})` : `${weight}`;
-		return finish.includes(hole) ? `<${text}>` : text;
-	};
-	const key = `Weights: ( ) a peg${finish.length > 0 ? ', < > the goal' : ''}`;
 	return {
 		headline: 'a pagoda function rules it out',
 		paragraphs: [
 			'With these weights, no jump lands on more weight than it takes away, so the total under the pegs never rises.',
 			`The start weighs ${proof.startWeight}, but ${end} ${proof.goalWeight}.`,
 		],
-		drawing: {marks: proof.weights.map(mark), key},
+		drawing: bracketed('Weights', proof.weights.map(String), endsOf(puzzle)),
+		pages: [],
 	};
 }
 
@@ -87,12 +99,18 @@ export function explain(names: Names, puzzle: Puzzle, proof: Proof): Explanation
 			return byClass(names, puzzle, proof);
 		case 'pagoda':
 			return byPagoda(puzzle, proof);
+		case 'cases':
+			return {
+				headline: 'every way to begin and end fails',
+				...casesInWords(names, puzzle, proof.cases),
+			};
 		case 'peg-count':
 			return {
 				headline: 'the goal has the wrong number of pegs',
 				paragraphs: [
 					`Every jump takes one peg and leaves one, so a goal needs at least one peg and fewer than the start's ${puzzle.start.length}.`,
 				],
+				pages: [],
 			};
 		case 'exhausted':
 			return {
@@ -100,6 +118,26 @@ export function explain(names: Names, puzzle: Puzzle, proof: Proof): Explanation
 				paragraphs: [
 					`An exhaustive search of ${plural(proof.positions, 'position')} found no way to the goal.`,
 				],
+				pages: [],
 			};
 	}
+}
+
+/** A whole explanation as lines of plain text. */
+export function explanationRows(board: Board, explanation: Explanation): string[] {
+	const {headline, paragraphs, drawing, pages} = explanation;
+	const drawn = (each?: Drawing): string[] =>
+		each ? ['', ...markedRows(board, each.marks), `${each.key}.`, ''] : [];
+	const pageRows = ({title, paragraphs: [opening, ...rest], drawing}: Page): string[] => [
+		`${title}. ${opening}`,
+		...drawn(drawing),
+		...rest,
+		'',
+	];
+	return [
+		`Impossible: ${headline}.`,
+		...drawn(drawing),
+		...paragraphs,
+		...(pages.length > 0 ? ['', ...pages.flatMap(pageRows)] : []),
+	];
 }

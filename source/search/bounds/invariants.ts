@@ -1,5 +1,5 @@
 import {holesOf, type Hole} from '../../rules/board.js';
-import {possibleFinishes} from '../../rules/position-class.js';
+import {possibleFinishes, witnessesAgainst, witnessesOf} from '../../rules/position-class.js';
 import {samePosition, type Position} from '../../rules/position.js';
 import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
 import {colourCounts, type Proof} from '../../rules/proof.js';
@@ -28,10 +28,7 @@ function allowedStarts(puzzle: Puzzle): Hole[] {
  * in a line differ. A jump then changes all three counts by one, so counts that are alike in
  * being odd or even stay alike.
  */
-function refutingColours(puzzle: Puzzle): number[] | undefined {
-	const {board, start, goal} = puzzle;
-	if ('maxPegs' in goal && goal.maxPegs > 1) return undefined;
-	const ends = 'finish' in goal ? [goal.finish] : holesOf(board).map(hole => [hole]);
+function refutingColours({board, start}: Puzzle, ends: readonly Position[]): number[] | undefined {
 	const colourings = [0, 1, 2].map(slope => board.cells.map(({x, y}) => (x + slope * y) % 3));
 	return colourings.find(colours => {
 		const likeness = (pegs: Position): string => {
@@ -45,13 +42,21 @@ function refutingColours(puzzle: Puzzle): number[] | undefined {
 	});
 }
 
+/** The positions that meet the goal, where they are few. */
+function fewEnds({board, goal}: Puzzle): Position[] | undefined {
+	if ('finish' in goal) return [goal.finish];
+	return goal.maxPegs === 1 ? holesOf(board).map(hole => [hole]) : undefined;
+}
+
 function positionClassProof(puzzle: Puzzle): Proof | undefined {
 	if (classAllows(puzzle)) return undefined;
-	const colours = refutingColours(puzzle);
-	const finishes = possibleFinishes(puzzle.board, puzzle.start);
+	const {board, start} = puzzle;
+	const ends = fewEnds(puzzle);
+	const colours = ends && refutingColours(puzzle, ends);
 	return {
 		reason: 'position-class',
-		finishes,
+		witnesses: (ends && witnessesAgainst(board, start, ends)) ?? witnessesOf(board),
+		finishes: possibleFinishes(board, start),
 		starts: allowedStarts(puzzle),
 		...(colours && {colours}),
 	};
