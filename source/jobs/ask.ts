@@ -1,5 +1,6 @@
-import {Worker} from 'node:worker_threads';
-import {builtFile, type Limits, type Progress, type Unknown} from '../search/index.js';
+import type {Worker} from 'node:worker_threads';
+import jobThread from '#embedded/job-thread';
+import {startThread, type Limits, type Progress, type Unknown} from '../search/index.js';
 import type {Job, Reply} from './messages.js';
 import type {AnswerOf, InputOf, PartOf, QuestionName} from './questions.js';
 
@@ -28,8 +29,7 @@ export async function ask<Name extends QuestionName>(
 	{limits, signal, onProgress, onPart}: AskOptions<Name>,
 ): Promise<AnswerOf<Name> | Unknown> {
 	if (signal?.aborted) return {status: 'unknown', reason: 'cancelled'};
-	// The caller's Node options, such as --input-type, are not meant for the worker.
-	const worker = idle.pop() ?? new Worker(builtFile('worker.js'), {execArgv: []});
+	const worker = idle.pop() ?? startThread(jobThread);
 	const cancelled = new Int32Array(new SharedArrayBuffer(4));
 	const cancel = (): void => void Atomics.store(cancelled, 0, 1);
 	const began = performance.now();

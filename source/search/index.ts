@@ -23,6 +23,6 @@ export {winningLines} from './sweep/reading/lines.js';
 export {solutionsBehind, type SolutionsBehind} from './sweep/reading/solution-table.js';
 
 // What a caller needs before it asks.
-export {builtFile} from './built-file.js';
 export {freshSeed} from './random.js';
+export {startThread} from './start-thread.js';
 export {isSmallSpace} from './sweep/winning.js';

@@ -1,0 +1,36 @@
+// Turns kernels and threads into modules of one string each, imported as `#embedded/<name>`.
+// A file found by its path would be left behind when someone bundles the library; an import is not.
+import {exec} from 'node:child_process';
+import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {promisify} from 'node:util';
+import {bundle} from './bundle.js';
+
+/** Each kernel, with the 64 KB pages of memory that its fixed arrays take. */
+const kernels = {step: 5, bits: 166};
+
+/** The entry of each thread. One may start those above it, and must not import its own code. */
+const threads = {'job-thread': 'source/jobs/worker.ts'};
+
+const folder = '.embedded';
+
+const save = (name: string, text: string): void =>
+	writeFileSync(`${folder}/${name}.js`, `export default ${JSON.stringify(text)};\n`);
+
+async function embedKernel([name, pages]: [string, number]): Promise<void> {
+	const binary = `${folder}/${name}.wasm`;
+	await promisify(exec)(
+		`asc source/search/sweep/kernel/${name}.as.ts --outFile ${binary} ` +
+			`--initialMemory ${pages} --runtime stub --enable simd --noAssert -O3`,
+	);
+	save(name, readFileSync(binary, 'base64'));
+}
+
+export async function embed(): Promise<void> {
+	rmSync(folder, {recursive: true, force: true});
+	mkdirSync(folder);
+	await Promise.all(Object.entries(kernels).map(embedKernel));
+	for (const [name, entry] of Object.entries(threads)) {
+		const {outputFiles} = await bundle({entryPoints: [entry], format: 'iife', write: false});
+		save(name, `${outputFiles?.[0].text}//# sourceURL=pegwise-${name}.js`);
+	}
+}
