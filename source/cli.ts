@@ -2,6 +2,7 @@
 import process from 'node:process';
 import {inspect} from 'node:util';
 import packageJson from '../package.json' with {type: 'json'};
+import {advised} from './commands/advice.js';
 import {parseArguments} from './commands/arguments.js';
 import {exitCodes, type ExitCode} from './commands/exit-codes.js';
 import {appFlags, type CommandName, type Flags} from './commands/flags.js';
@@ -63,7 +64,8 @@ async function main(): Promise<ExitCode> {
 		results.print(flags.version ? packageJson.version : helpFor(command));
 		return exitCodes.done;
 	}
-	const request = makeRequest(flags, source);
+	// oxlint-disable-next-line typescript/await-thenable
+	const request = await makeRequest(flags, source);
 	if (!command && wantsScreen(flags, source)) return runScreen(request);
 	if (flags.strategy !== undefined && flags.better === undefined && !flags.trace)
 		throw new InputError('--strategy is for the watched search; add --better N or --trace');
@@ -74,7 +76,7 @@ async function main(): Promise<ExitCode> {
 function fail(error: unknown): never {
 	const isBadInput = error instanceof InputError;
 	note(
-		isBadInput ? error.message : `a fault in pegwise itself; please report it.\n${inspect(error)}`,
+		isBadInput ? advised(error) : `a fault in pegwise itself; please report it.\n${inspect(error)}`,
 	);
 	process.exit(isBadInput ? exitCodes.badInput : exitCodes.fault);
 }
