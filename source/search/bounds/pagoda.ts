@@ -1,14 +1,20 @@
 import {solve, type Constraint} from 'yalps';
-import {holesOf, type Board} from '../../rules/board.js';
+import {holesOf, type Board, type Jump} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
+import type {Weighing} from '../../rules/proof.js';
 
 /** A whole number for each hole, such that no jump raises the total under the pegs. */
 export type Pagoda = readonly number[];
 
+/** What one variable adds to each row of the programme, and to the size that it minimises. */
+type Column = Map<number | 'size', number>;
+
 /** Each target is a row of the linear programme. */
-const mostTargets = 300;
+export const mostTargets = 300;
 /** The solver cannot be interrupted, so it may touch only this many table cells: under a second. */
 const mostCellUpdates = 4e8;
+/** How much larger the weights may grow, in all, to meet one more wish. */
+const wishWorth = 1000;
 /** The solver's answers are fractions; small denominators give weights that a person can add. */
 const scales = [...Array.from({length: 240}, (_, index) => index + 1), 1e3, 1e4, 1e5];
 
@@ -22,33 +28,56 @@ export const weightOf = (weights: Pagoda, position: Position): number =>
 export const leastWeight = (weights: Pagoda, positions: readonly Position[]): number =>
 	Math.min(...positions.map(position => weightOf(weights, position)));
 
+const loss = (weights: Pagoda, {from, over, into}: Jump): number =>
+	weights[from] + weights[over] - weights[into];
+
 const isPagoda = (board: Board, weights: Pagoda): boolean =>
 	// Small enough that every sum of them is exact.
 	weights.every(weight => Number.isInteger(weight) && Math.abs(weight) < 2 ** 44) &&
-	board.jumps.every(({from, over, into}) => weights[into] <= weights[from] + weights[over]);
+	board.jumps.every(jump => loss(weights, jump) >= 0);
 
-/** The lightest fractional weights that put every target at least 1 above the start. */
-function relaxedPagoda(
-	board: Board,
+export const weighing = (
+	weights: Pagoda,
 	start: Position,
 	targets: readonly Position[],
+): Weighing => ({
+	weights,
+	startWeight: weightOf(weights, start),
+	goalWeight: leastWeight(weights, targets),
+});
+
+/** That the holes of `plus` outweigh those of `minus` by at least `min`. */
+type Row = {readonly plus: Position; readonly minus: Position; readonly min: number};
+
+const jumpRows = ({jumps}: Board, min: number): Row[] =>
+	jumps.map(({from, over, into}) => ({plus: [from, over], minus: [into], min}));
+
+const targetRows = (start: Position, targets: readonly Position[], min: number): Row[] =>
+	targets.map(target => ({plus: target, minus: start, min}));
+
+/** The lightest fractional weights that meet the demands, and as many of the wishes as they can. */
+function lightestWeights(
+	board: Board,
+	demands: readonly Row[],
+	wishes: readonly Row[] = [],
 ): number[] | undefined {
-	const rows = [
-		...board.jumps.map(({from, over, into}) => ({plus: [from, over], minus: [into], min: 0})),
-		...targets.map(target => ({plus: target, minus: start, min: 1})),
-	];
+	const rows = [...demands, ...wishes];
 	const holes = holesOf(board);
 	// The solver's variables cannot be negative, so each weight is the difference of two.
-	const variables = [1, -1].flatMap(sign =>
-		holes.map((hole): [number, Map<number | 'size', number>] => {
-			const coefficients = new Map<number | 'size', number>([['size', 1]]);
+	const halves = [1, -1].flatMap(sign =>
+		holes.map(hole => {
+			const column: Column = new Map([['size', 1]]);
 			for (const [row, {plus, minus}] of rows.entries()) {
 				const share = Number(plus.includes(hole)) - Number(minus.includes(hole));
-				if (share !== 0) coefficients.set(row, sign * share);
+				if (share !== 0) column.set(row, sign * share);
 			}
-			return [sign * (hole + 1), coefficients];
+			return column;
 		}),
 	);
+	const shortfalls = wishes.map((_, wish): Column =>
+		new Map().set('size', wishWorth).set(demands.length + wish, 1),
+	);
+	const variables = [...[...halves, ...shortfalls].entries()];
 	const constraints = rows.map(({min}, row): [number, Constraint] => [row, {min}]);
 	const maxPivots = Math.min(20 * rows.length, mostCellUpdates / (rows.length * variables.length));
 	const answer = solve<number, number | 'size'>(
@@ -57,28 +86,53 @@ function relaxedPagoda(
 	);
 	if (answer.status !== 'optimal') return undefined;
 	const values = new Map(answer.variables);
-	return holes.map(hole => (values.get(hole + 1) ?? 0) - (values.get(-hole - 1) ?? 0));
+	return holes.map(hole => (values.get(hole) ?? 0) - (values.get(holes.length + hole) ?? 0));
 }
 
-/**
- * A pagoda function under which the start is lighter than every target, so that it reaches none.
- * The floating-point answer is only a suggestion: it counts once it holds in exact integers.
- */
+/** The floating-point answer is only a suggestion: it counts once it holds in exact integers. */
+function inWholeNumbers(
+	board: Board,
+	relaxed: readonly number[],
+	serves: (weights: Pagoda) => boolean,
+): Pagoda | undefined {
+	// Rounding can break a jump's inequality by 1, and adding 1 to every hole mends that.
+	for (const padding of [0, 1]) {
+		for (const scale of scales) {
+			const weights = relaxed.map(weight => Math.round(weight * scale) + padding);
+			if (isPagoda(board, weights) && serves(weights)) return weights;
+		}
+	}
+	return undefined;
+}
+
+/** A pagoda function under which the start is lighter than every target, so that it reaches none. */
 export function refutingPagoda(
 	board: Board,
 	start: Position,
 	targets: readonly Position[],
 ): Pagoda | undefined {
-	const relaxed = targets.length <= mostTargets && relaxedPagoda(board, start, targets);
-	if (!relaxed) return undefined;
+	if (targets.length > mostTargets) return undefined;
+	const relaxed = lightestWeights(board, [...jumpRows(board, 0), ...targetRows(start, targets, 1)]);
 	const refutes = (weights: Pagoda): boolean =>
-		isPagoda(board, weights) && weightOf(weights, start) < leastWeight(weights, targets);
-	// Rounding can break a jump's inequality by 1, and adding 1 to every hole mends that.
-	for (const padding of [0, 1]) {
-		for (const scale of scales) {
-			const weights = relaxed.map(weight => Math.round(weight * scale) + padding);
-			if (refutes(weights)) return weights;
-		}
-	}
-	return undefined;
+		weightOf(weights, start) < leastWeight(weights, targets);
+	return relaxed && inWholeNumbers(board, relaxed, refutes);
+}
+
+/**
+ * A pagoda function under which the start weighs just as much as the lightest target, and as many
+ * jumps as can be lose weight. None of those can be part of a game between the two.
+ */
+export function tightPagoda(
+	board: Board,
+	start: Position,
+	targets: readonly Position[],
+): Pagoda | undefined {
+	const demands = [...jumpRows(board, 0), ...targetRows(start, targets, 0)];
+	const relaxed = lightestWeights(board, demands, jumpRows(board, 1));
+	if (!relaxed) return undefined;
+	const losing = board.jumps.filter(jump => loss(relaxed, jump) > 0.5);
+	const isTight = (weights: Pagoda): boolean =>
+		weightOf(weights, start) === leastWeight(weights, targets) &&
+		losing.every(jump => loss(weights, jump) > 0);
+	return inWholeNumbers(board, relaxed, isTight);
 }

@@ -1,5 +1,5 @@
 import {holesOf, type Hole} from '../../rules/board.js';
-import {classOf, signaturesOf} from '../../rules/position-class.js';
+import {classOf, signaturesOf, witnessesOf, type Witness} from '../../rules/position-class.js';
 import type {Position} from '../../rules/position.js';
 import {pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
 
@@ -40,3 +40,7 @@ export function targetsOf(puzzle: Puzzle): Position[] | undefined {
 	};
 	return extend([], 0n);
 }
+
+/** A proof that aims at the targets alone owes its reader the witnesses that rule out the other placings. */
+export const targetWitnesses = ({board, goal}: Puzzle): {witnesses?: Witness[]} =>
+	'finish' in goal ? {} : {witnesses: witnessesOf(board)};

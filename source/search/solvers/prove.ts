@@ -5,8 +5,12 @@ import type {Resumable} from '../turns.js';
 import type {Sweep} from '../sweep/sweep.js';
 import {findWinning, sweepFor, type Winning} from '../sweep/winning.js';
 import {firstLine} from '../sweep/reading/lines.js';
-import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../bounds/pagoda.js';
-import {targetsOf} from '../bounds/targets.js';
+import {proveByCases} from '../bounds/cases.js';
+import {programmeCost, refutingPagoda, weighing} from '../bounds/pagoda.js';
+import {targetsOf, targetWitnesses} from '../bounds/targets.js';
+
+/** Proof by cases waits for this many positions, within which the others settle all that is easy. */
+const casesWait = 200_000;
 
 /** What the sweep spends on a position, in positions that the finder generates meanwhile. */
 const costOf = (sweep: Sweep): number => (sweep.isNarrow ? 0.25 : 8);
@@ -22,8 +26,8 @@ function pagodaProof(puzzle: Puzzle): Impossible | undefined {
 	const targets = targetsOf(puzzle);
 	const weights = targets && refutingPagoda(board, start, targets);
 	if (!weights) return undefined;
-	const totals = {startWeight: weightOf(weights, start), goalWeight: leastWeight(weights, targets)};
-	return {status: 'impossible', reason: 'pagoda', weights, ...totals};
+	const totals = weighing(weights, start, targets);
+	return {status: 'impossible', reason: 'pagoda', ...totals, ...targetWitnesses(puzzle)};
 }
 
 /**
@@ -58,4 +62,10 @@ export function* prove(puzzle: Puzzle, budget: Budget): Resumable<Solved | Impos
 		return line ? solvedBy(puzzle, line) : exhausted(winning.sweep);
 	};
 	return pagodaProof(puzzle) ?? (yield* sweeping(puzzle, budget, answer));
+}
+
+/** For what is too large to sweep at once. It runs beside `prove`, since either may be the quicker. */
+export function* proveHard(puzzle: Puzzle, budget: Budget): Resumable<Impossible | undefined> {
+	yield casesWait;
+	return yield* proveByCases(puzzle, budget);
 }
