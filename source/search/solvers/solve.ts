@@ -3,7 +3,7 @@ import type {Budget} from '../budget.js';
 import {findRounds} from '../beam/find.js';
 import {solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
 import {invariantProof} from '../bounds/invariants.js';
-import {prove} from './prove.js';
+import {prove, proveHard} from './prove.js';
 import {takeTurns, type Resumable} from '../turns.js';
 
 /** The finder works alone for this many positions, in which it solves most puzzles. */
@@ -24,6 +24,7 @@ function* find(puzzle: Puzzle, budget: Budget): Resumable<Solved | undefined> {
  */
 export function solve(puzzle: Puzzle, budget: Budget): Outcome {
 	const settle = (): Outcome | undefined =>
-		invariantProof(puzzle) ?? takeTurns(find(puzzle, budget), prove(puzzle, budget));
+		invariantProof(puzzle) ??
+		takeTurns(find(puzzle, budget), prove(puzzle, budget), proveHard(puzzle, budget));
 	return withinLimits(settle) ?? {status: 'unknown', reason: 'memory-limit'};
 }

@@ -1,6 +1,6 @@
 // Hash tables for keys of any length. Their cost follows the number of keys in them, and since
 // whole keys are compared, they are never wrong. A slot holds 1 + the index of a key, or 0.
-import type {Arena} from './arena.js';
+import type {Arena} from '../arena.js';
 import type {Collector, Index} from './level.js';
 
 /** A long loop looks at the clock whenever these bits of its counter are all set. */

@@ -1,4 +1,4 @@
-import type {Arena} from './arena.js';
+import type {Arena} from '../arena.js';
 import {loadKernel, type Kernel} from './kernel/load.js';
 import type {Collector, Index} from './level.js';
 import type {Packing} from './packing.js';

@@ -2,7 +2,7 @@ import type {Board} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import type {Symmetry} from '../../rules/symmetry.js';
 import type {Budget} from '../budget.js';
-import {Arena} from './arena.js';
+import {Arena} from '../arena.js';
 import {HashedCollector, hashedIndex} from './hashed.js';
 import {KernelStepper} from './kernel-stepper.js';
 import type {Level} from './level.js';

@@ -1,4 +1,4 @@
-import type {Arena} from '../arena.js';
+import type {Arena} from '../../arena.js';
 
 /** A double is exact up to 2^53, and fewer than 2^15 links lead to one position. */
 const limbBits = 38;

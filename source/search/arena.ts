@@ -1,9 +1,9 @@
-import type {Budget} from '../budget.js';
+import type {Budget} from './budget.js';
 
 type Table = {readonly byteLength: number};
 type TableKind<Kind> = {new (length: number): Kind; readonly BYTES_PER_ELEMENT: number};
 
-/** Hands out the typed arrays of one sweep, each paid for from the budget. */
+/** Hands out the typed arrays of one search, each paid for from the budget. */
 export class Arena {
 	private held = 0;
 
