@@ -64,7 +64,6 @@ async function main(): Promise<ExitCode> {
 		results.print(flags.version ? packageJson.version : helpFor(command));
 		return exitCodes.done;
 	}
-	// oxlint-disable-next-line typescript/await-thenable
 	const request = await makeRequest(flags, source);
 	if (!command && wantsScreen(flags, source)) return runScreen(request);
 	if (flags.strategy !== undefined && flags.better === undefined && !flags.trace)

@@ -1,9 +1,9 @@
 import type {Puzzle} from '../rules/puzzle.js';
 import type {Impossible, Unknown} from '../search/index.js';
-import {explain} from '../text/proof-in-words.js';
-import {markedRows} from '../text/reports.js';
+import {pictureRows} from '../text/boards/format-puzzle.js';
+import {explain, explanationRows} from '../text/proof-in-words.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
-import {printJson} from './json.js';
+import {printJson, proofFields} from './json.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 
@@ -19,14 +19,23 @@ export function reportStop({flags, limits, puzzle}: Request, stop: Unknown): Exi
 	return exitCodes.stopped;
 }
 
-export function reportProof({flags, names}: Request, puzzle: Puzzle, proof: Impossible): ExitCode {
-	if (flags.json) {
-		printJson({...proof, start: puzzle.start});
-		return exitCodes.no;
+/** So that a misreading is seen at once. */
+const asRead = ({board, start}: Puzzle): string[] => [
+	`The board as it was read, on a ${board.lattice} lattice:`,
+	'',
+	...pictureRows(board, start),
+	'',
+];
+
+export function reportProof(request: Request, puzzle: Puzzle, proof: Impossible): ExitCode {
+	const {flags, names, readingNotes} = request;
+	if (flags.json) printJson({...proofFields(proof), start: puzzle.start});
+	else {
+		results.print(
+			...explanationRows(puzzle.board, explain(names, puzzle, proof)),
+			...(readingNotes.length > 0 ? ['', ...asRead(request.puzzle)] : []),
+			'To see the best that can be done, use --fewest-pegs.',
+		);
 	}
-	const {headline, paragraphs, drawing} = explain(names, puzzle, proof);
-	results.print(`Impossible: ${headline}.`);
-	if (drawing) results.print('', ...markedRows(puzzle.board, drawing.marks), `${drawing.key}.`, '');
-	results.print(...paragraphs, 'To see the best that can be done, use --fewest-pegs.');
 	return exitCodes.no;
 }

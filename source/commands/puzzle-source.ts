@@ -1,13 +1,12 @@
-import {kindOfFile, readPuzzleFile, readStandardInput} from '../jobs/files.js';
+import {kindOfFile, nameOfFile, readFile, readStandardInput} from '../jobs/files.js';
 import {makeBoard} from '../rules/board.js';
 import {lattices, type Lattice} from '../rules/lattice.js';
 import type {Puzzle} from '../rules/puzzle.js';
-
+import {refuseTooManyBytes} from '../text/boards/limits.js';
 import {parsePuzzle, type Reading} from '../text/boards/parse-puzzle.js';
 import {catalogue, cataloguePuzzle} from '../text/catalogue.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
-
 import {blaming, choiceFlag, commandNames, numberFlag, suggestion, type Flags} from './flags.js';
 
 export const sourceName = (source: string): string => (source === '-' ? 'standard input' : source);
@@ -20,8 +19,25 @@ function unknownName(source: string): InputError {
 	return new InputError(`"${printable(source)}" is neither in the catalogue nor a file${mend}`);
 }
 
+async function textOf(source: string): Promise<string> {
+	if (source !== '-' && !source.includes('/') && !blaming(source, () => kindOfFile(source)))
+		throw unknownName(source);
+	const {decode} = await import('../text/decode.js');
+	return blaming(sourceName(source), () => {
+		const bytes = source === '-' ? readStandardInput() : readFile(source);
+		refuseTooManyBytes(bytes);
+		return decode(bytes);
+	});
+}
+
+/** A puzzle without a name of its own is called by its file. */
+const namedAfter = (source: string, {puzzle, notes}: Reading): Reading => ({
+	puzzle: source === '-' ? puzzle : {...puzzle, name: puzzle.name ?? nameOfFile(source)},
+	notes,
+});
+
 /** A catalogue name, else a file, or `-` for standard input. */
-export function loadPuzzle(source: string, flags: Flags): Reading {
+export async function loadPuzzle(source: string, flags: Flags): Promise<Reading> {
 	const options = {
 		lattice: choiceFlag(flags, 'lattice', lattices),
 		legend: flags.legend,
@@ -34,10 +50,10 @@ export function loadPuzzle(source: string, flags: Flags): Reading {
 			throw new InputError(`--${forFiles} is for files, and ${source} is a catalogue name`);
 		return {puzzle: options.lattice ? onLattice(builtIn, options.lattice) : builtIn, notes: []};
 	}
-	if (source !== '-' && !source.includes('/') && !blaming(source, () => kindOfFile(source)))
-		throw unknownName(source);
-	return blaming(sourceName(source), () =>
-		source === '-' ? parsePuzzle(readStandardInput(), options) : readPuzzleFile(source, options),
+	const text = await textOf(source);
+	return namedAfter(
+		source,
+		blaming(sourceName(source), () => parsePuzzle(text, options)),
 	);
 }
 

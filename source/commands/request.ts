@@ -29,10 +29,13 @@ function goalFrom(flags: Flags, {board}: Puzzle, notation: Notation): Goal | und
 	return blaming('--finish', () => parseFinish(board, finish, notation));
 }
 
-export function makeRequest(flags: Flags, source: string = defaultPuzzleName): Request {
+export async function makeRequest(
+	flags: Flags,
+	source: string = defaultPuzzleName,
+): Promise<Request> {
 	const notation = choiceFlag(flags, 'notation', notations) ?? 'index0';
 	const limits = limitsFrom(flags);
-	const {puzzle: given, notes: readingNotes} = loadPuzzle(source, flags);
+	const {puzzle: given, notes: readingNotes} = await loadPuzzle(source, flags);
 	const {empty} = flags;
 	const started =
 		empty === undefined
