@@ -1,0 +1,68 @@
+// Diagrams with their captions.
+import type {Board, Jump} from '../../rules/board.js';
+import {makeJump} from '../../rules/position.js';
+import type {Puzzle} from '../../rules/puzzle.js';
+import {movesOf, type Solution} from '../../rules/solution.js';
+import {plural, type Names} from '../phrases.js';
+import type {Drawing, Page} from '../proofs/page.js';
+import {diagram} from './diagram.js';
+import {captioned, gap, heading, prose} from './page.js';
+import {centred, row, rule, stack, type Block} from './svg.js';
+
+/** In its hole, `(2,3)` needs no brackets. */
+const labelsOf = (names: Names): string[] => names.map(name => name.replaceAll(/[()]/g, ''));
+
+/** The start, then the goal if that is a position. */
+export function puzzleFigures(names: Names, {board, start, goal}: Puzzle): Block[] {
+	const labels = labelsOf(names);
+	return [
+		captioned(diagram(board, {pegs: start, labels}), 'Start'),
+		...('finish' in goal ? [captioned(diagram(board, {pegs: goal.finish, labels}), 'Goal')] : []),
+	];
+}
+
+const chainOf = (names: Names, move: readonly Jump[]): string =>
+	[move[0].from, ...move.map(({into}) => into)].map(hole => names[hole]).join('–');
+
+/** The position before each move, and then the last one. */
+export function lineFigures(names: Names, board: Board, {start, jumps, finish}: Solution): Block[] {
+	const labels = labelsOf(names);
+	let pegs = start;
+	const figures = movesOf(jumps).map((move, index) => {
+		const picture = diagram(board, {pegs, labels, move});
+		pegs = move.reduce(makeJump, pegs);
+		return captioned(picture, chainOf(names, move), `${index + 1}.`);
+	});
+	const last = diagram(board, {pegs: finish, labels, move: []});
+	return [...figures, captioned(last, `${plural(finish.length, 'peg')} left`)];
+}
+
+/** The same weights or letters under the pegs at each end of an argument. */
+export function endFigures(
+	board: Board,
+	{labels, caption, pegs, goal}: Drawing,
+	[atFirst, atLast]: readonly [string, string],
+): Block[] {
+	const signed = labels.map(label => label.replace('-', '−'));
+	const figure = (position: Drawing['pegs'], when: string): Block =>
+		captioned(diagram(board, {pegs: position, labels: signed}), `${caption} ${when}`);
+	return [figure(pegs, atFirst), ...(goal.length > 0 ? [figure(goal, atLast)] : [])];
+}
+
+/** Narrower than this, a case's words would be a column taller than its drawings. */
+const leastCaseWidth = 400;
+
+/** The pages of a proof by cases, all of one width. */
+export function caseFigures(board: Board, pages: readonly Page[]): Block[] {
+	const pictures = pages.map(
+		({drawing}) =>
+			drawing && row(endFigures(board, drawing, ['after the first jump', 'before the last']), gap),
+	);
+	const width = Math.max(leastCaseWidth, ...pictures.map(picture => picture?.width ?? 0));
+	return pages.map(({title, paragraphs}, index) => {
+		const picture = pictures[index];
+		const words = prose(paragraphs.join(' '), width);
+		const drawn = picture ? [centred(picture, width)] : [];
+		return stack([rule(width), heading(title, width), ...drawn, words], gap / 4);
+	});
+}

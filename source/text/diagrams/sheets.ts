@@ -1,0 +1,118 @@
+// Each exported function gives one whole SVG document.
+import type {Proof} from '../../rules/proof.js';
+import {meetsGoal, type Puzzle} from '../../rules/puzzle.js';
+import {dual, type Solution} from '../../rules/solution.js';
+import {
+	endsPhrase,
+	finishPhrase,
+	lengthPhrase,
+	plural,
+	questionPhrase,
+	sentence,
+	type Names,
+} from '../phrases.js';
+import {printable} from '../printable.js';
+import {explain} from '../proof-in-words.js';
+import {caseFigures, endFigures, lineFigures, puzzleFigures} from './figures.js';
+import {
+	footnote,
+	gallery,
+	gap,
+	heading,
+	masthead,
+	page,
+	prose,
+	roomBeside,
+	svgDocument,
+	type Gallery,
+} from './page.js';
+import {row, rule, stack, type Block} from './svg.js';
+
+export type LineOptions = {
+	readonly withDual?: boolean;
+	/** Sentences to go under the title, such as what is proved about the line. */
+	readonly remarks?: readonly string[];
+};
+
+const pegsKey = 'Pegs are shaded.';
+const movesKey =
+	'In each move the black peg follows the arrows, and takes the pegs that they cross.';
+const dualKey =
+	'The dual swaps pegs with empty holes and runs time backwards: the same jumps, in reverse order.';
+
+const titleOf = ({name = ''}: Puzzle): string => printable(name).trim() || 'Peg solitaire';
+
+function topOf(names: Names, puzzle: Puzzle, ...answers: string[]): Block {
+	const {cells, lattice} = puzzle.board;
+	const question = `${plural(cells.length, 'hole')}, ${lattice} lattice · ${questionPhrase(names, puzzle)}`;
+	return masthead(titleOf(puzzle), [question, ...answers]);
+}
+
+/** The start, and the goal beside it if that is a position. */
+export function puzzleSheet(names: Names, puzzle: Puzzle): string {
+	const [top, key] = [topOf(names, puzzle), footnote(pegsKey)];
+	const {block, scale} = gallery(puzzleFigures(names, puzzle), roomBeside(top, key), 1.75);
+	return svgDocument(titleOf(puzzle), [top, block, key], scale);
+}
+
+/** A solution, or any legal beginning of one, with one diagram a move. */
+export function lineSheet(
+	names: Names,
+	puzzle: Puzzle,
+	line: Solution,
+	{withDual = false, remarks = []}: LineOptions = {},
+): string {
+	const {board} = puzzle;
+	const state = meetsGoal(puzzle, line.finish) ? 'Solved' : 'Not solved';
+	const result = `${state}: ${finishPhrase(names, line)}; ${lengthPhrase(line.jumps)}`;
+	const top = topOf(names, puzzle, [result, ...remarks].map(sentence).join(' '));
+	const key = footnote([pegsKey, movesKey, ...(withDual ? [dualKey] : [])].join(' '));
+	const {block, scale} = withDual
+		? besideItsDual(names, puzzle, line, [top, key])
+		: gallery(lineFigures(names, board, line), roomBeside(top, key));
+	return svgDocument(titleOf(puzzle), [top, block, key], scale);
+}
+
+function besideItsDual(
+	names: Names,
+	{board}: Puzzle,
+	line: Solution,
+	rest: readonly Block[],
+): Gallery {
+	const width = page.width / 2 - gap;
+	const halves = Object.entries({Original: line, Dual: dual(board, line)}).map(([title, each]) => ({
+		head: stack([heading(`${title}: ${endsPhrase(names, board, each)}`, width), rule(width)], 2),
+		figures: lineFigures(names, board, each),
+	}));
+	const fitted = ({head, figures}: (typeof halves)[number], most?: number): Gallery =>
+		gallery(figures, {...roomBeside(head, ...rest), width}, most);
+	const scale = Math.min(...halves.map(half => fitted(half).scale));
+	const columns = halves.map(half => stack([half.head, fitted(half, scale).block], gap));
+	return {block: row(columns, 2 * gap), scale};
+}
+
+/** Why the puzzle has no solution: the argument in words, with its colours, weights or cases. */
+export function proofSheet(names: Names, puzzle: Puzzle, proof: Proof): string {
+	const {board} = puzzle;
+	const {headline, paragraphs, drawing, pages} = explain(names, puzzle, proof);
+	const top = topOf(names, puzzle, `Impossible: ${headline}.`);
+	const words = stack(
+		paragraphs.map(text => prose(text, page.width)),
+		gap / 2,
+	);
+	const key = footnote(pegsKey);
+	// The words name holes, so one diagram keeps the names.
+	const named = puzzleFigures(names, puzzle);
+	const figures = drawing
+		? [named[0], ...endFigures(board, drawing, ['at the start', 'at the goal'])]
+		: named;
+	const room = roomBeside(top, words, key);
+	const opening = gallery(figures, {...room, height: room.height / (pages.length > 0 ? 5 : 1)});
+	const galleries = [opening];
+	if (pages.length > 0) {
+		galleries.push(gallery(caseFigures(board, pages), roomBeside(top, words, key, opening.block)));
+	}
+	const [first, ...cases] = galleries.map(({block}) => block);
+	const scale = Math.min(...galleries.map(each => each.scale));
+	return svgDocument(titleOf(puzzle), [top, first, words, ...cases, key], scale);
+}
