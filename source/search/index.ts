@@ -15,6 +15,7 @@ export {fewestPegs} from './solvers/fewest-pegs.js';
 export {generate, type Generated} from './solvers/generate.js';
 export {mostPegs} from './solvers/most-pegs.js';
 export {solve} from './solvers/solve.js';
+export {winChance} from './solvers/win-chance.js';
 
 // Reading their answers, in any thread.
 export {branchesOf, depthWithin, type Branch} from './solvers/outline.js';
