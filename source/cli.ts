@@ -74,19 +74,25 @@ async function main(): Promise<ExitCode> {
 
 function fail(error: unknown): never {
 	const isBadInput = error instanceof InputError;
-	note(
-		isBadInput ? advised(error) : `a fault in pegwise itself; please report it.\n${inspect(error)}`,
-	);
-	process.exit(isBadInput ? exitCodes.badInput : exitCodes.fault);
+	try {
+		note(
+			isBadInput
+				? advised(error)
+				: `a fault in pegwise itself; please report it.\n${inspect(error)}`,
+		);
+	} finally {
+		// Even if the note cannot be written.
+		process.exit(isBadInput ? exitCodes.badInput : exitCodes.fault);
+	}
 }
 
 process.on('uncaughtException', fail);
 try {
-	const code = await main();
-	notes.flush();
+	process.exitCode = await main();
+	notes.write('');
 	results.flush();
 	// Outright, since a worker may still be winding down.
-	process.exit(code);
+	process.exit();
 } catch (error) {
 	fail(error);
 }

@@ -1,4 +1,4 @@
-import {writeFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import packageJson from '../../package.json' with {type: 'json'};
@@ -76,6 +76,27 @@ describe('solve', () => {
 
 	test('without a terminal, bare pegwise solves', () => {
 		expect(shell('pegwise').stdout).toBe(shell('pegwise solve').stdout);
+	});
+});
+
+describe('when nobody reads', () => {
+	/** Descriptor 3 is a pipe whose reader has gone before the command starts. */
+	const unread = line => shell(`exec 3> >(true); wait $!; pegwise ${line}`);
+
+	test.each([
+		['solve french --empty center >&3', 1],
+		['verify --moves "3-0 6-1" --frames >&3', 1],
+		['count french --max-memory 2 >&3', 3],
+		['show nowhere 2>&3', 2],
+		['generate --pegs 15 2>&3', 2],
+		['solve english --better 1000000 --time-limit 0 >&3', 0],
+		['solve triangle-8 --trace >&3', 0],
+	])('pegwise %s exits with %i', (line, status) => {
+		expect(unread(line)).toMatchObject({status, stderr: ''});
+	});
+
+	test('the results are printed though the notes are not', () => {
+		expect(unread('solve - 2>&3 <<<"1 1 0 1"').stdout).toContain('Solved');
 	});
 });
 
@@ -229,4 +250,10 @@ test.each(['solve --help', 'solve -h', 'help solve'])('pegwise %s is about solve
 	const {stdout} = shell(`pegwise ${line}`);
 	expect(stdout).toMatch(/^Usage: pegwise solve [^]*--fewest-moves[^]*--empty[^]*Examples/);
 	expect(stdout).not.toMatch(/--depth|--seed|pegwise count/);
+});
+
+test('the licence notices include yoga-layout and the packages inside meow', () => {
+	const notices = readFileSync('dist/licences.txt', 'utf8');
+	expect(notices).toMatch(/^yoga-layout .*\n\nMIT License\n\nCopyright/m);
+	expect(notices).toContain('Name: yargs-parser');
 });
