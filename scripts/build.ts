@@ -9,10 +9,13 @@ rmSync('dist', {recursive: true, force: true});
 
 await embed();
 
-// Split, so that a subcommand does not pay for loading React. The command is built apart from the
-// library: chunks shared between them would be so many more files to load.
+const command = {cli: 'source/cli.ts'};
+const library = {index: 'source/index.ts', rules: 'source/library/rules.ts'};
+
+// Split, so that a subcommand does not pay for loading React, and the library's entries share one
+// InputError. The two are built apart: shared chunks would be so many more files to load.
 await Promise.all(
-	[['source/cli.ts'], ['source/index.ts']].map(async entryPoints =>
+	[command, library].map(async entryPoints =>
 		bundle({entryPoints, outdir: 'dist', format: 'esm', splitting: true}),
 	),
 );

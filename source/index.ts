@@ -1,5 +1,9 @@
 // The library. Whatever is exported here has to keep working in every later release.
-export {dual, formatPuzzle, parsePuzzle, verify, watch} from './library/puzzles.js';
+import {readPuzzle, type ParseOptions} from './library/read-puzzle.js';
+import type {Reading} from './text/boards/parse-puzzle.js';
+import {decode} from './text/decode.js';
+
+export * from './library/rules.js';
 export {
 	analyse,
 	count,
@@ -9,13 +13,10 @@ export {
 	solutions,
 	solve,
 } from './library/searches.js';
-export {cataloguePuzzle} from './text/catalogue.js';
-export {InputError} from './text/input-error.js';
 
-export type {SearchOptions} from './library/searches.js';
-export type {Board, Hole, Jump} from './rules/board.js';
-export type {Position} from './rules/position.js';
-export type {Goal, Puzzle} from './rules/puzzle.js';
-export type {Solution, Verdict} from './rules/solution.js';
+export type {SearchOptions} from './library/ask-in-turn.js';
 export type {Outcome, Progress} from './search/index.js';
-export type {WatchStep} from './search/watched/watch.js';
+
+/** Reads a puzzle in any notation, from text or a file's bytes. The notes say what had to be inferred. */
+export const parsePuzzle = (input: string | Uint8Array, options?: ParseOptions): Reading =>
+	readPuzzle(input, options, decode);

@@ -1,6 +1,12 @@
+import {execFileSync} from 'node:child_process';
+import {getEventListeners} from 'node:events';
 import {readFileSync} from 'node:fs';
+import {availableParallelism} from 'node:os';
+import {setImmediate} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import * as pegwise from '../source/index.js';
+import {Queue} from '../source/library/queue.js';
+import * as rules from '../source/library/rules.js';
 
 const {cataloguePuzzle, count, solutions, solve, verify, watch} = pegwise;
 const triangle = cataloguePuzzle('triangle');
@@ -12,7 +18,10 @@ const unsolved = {
 
 test('exports only what it promises to keep', () => {
 	expect(Object.keys(pegwise).sort().join(' ')).toBe(
-		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatPuzzle mostPegs parsePuzzle solutions solve verify watch',
+		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatPuzzle legalJumps makeJump mostPegs parsePuzzle solutions solve verify watch',
+	);
+	expect(Object.keys(rules).sort().join(' ')).toBe(
+		'InputError cataloguePuzzle dual formatPuzzle legalJumps makeJump parsePuzzle verify watch',
 	);
 });
 
@@ -74,14 +83,6 @@ test('steps through the recursion, and looks for better after each solution', ()
 });
 
 test.each([
-	[undefined, 'not a puzzle'],
-	[{...triangle, start: [15]}, 'start must be a list of holes from 0 to 14'],
-	[{...triangle, goal: {maxPegs: 0}}, 'goal must be'],
-])('refuses a malformed puzzle', async (puzzle, cause) => {
-	await expect(solve(puzzle)).rejects.toThrow(cause);
-});
-
-test.each([
 	['no pegs', {start: []}, 1n],
 	['no empty hole', {start: [...triangle.board.cells.keys()]}, 0n],
 	['a goal with no pegs', {goal: {finish: []}}, 0n],
@@ -113,11 +114,88 @@ test('verify takes jumps as solve --json prints them', () => {
 	});
 });
 
-test.each([
-	['a pair for a jump', () => verify(triangle, [[3, 0]])],
-	['an unknown notation', () => verify(triangle, '4-1', 'one')],
-	['an unknown lattice', () => pegwise.parsePuzzle('OO.O', {lattice: 'hex'})],
-	['the dual of no solution', () => pegwise.dual(triangle.board, {status: 'impossible'})],
-])('%s is an InputError', (_, call) => {
-	expect(call).toThrow(pegwise.InputError);
+test('a game can be played with legalJumps and makeJump alone', () => {
+	const {board, start} = triangle;
+	const cross = cataloguePuzzle('cross');
+	const ends = position => {
+		const jumps = rules.legalJumps(cross.board, position);
+		return jumps.length > 0
+			? jumps.flatMap(jump => ends(rules.makeJump(position, jump)))
+			: [position];
+	};
+	expect(ends(cross.start)).toHaveLength(21);
+	expect(rules.legalJumps(board, start)).toEqual([
+		{from: 3, over: 1, into: 0},
+		{from: 5, over: 2, into: 0},
+	]);
+	expect(rules.makeJump(Object.freeze([3, 1, 9]), [3, 1, 0])).toEqual([0, 9]);
+});
+
+test('both entries read bytes; pegwise/rules only UTF-8', () => {
+	const text = 'name: Café\nOO.O\n';
+	const nameIn = ({parsePuzzle}, encoding) => parsePuzzle(Buffer.from(text, encoding)).puzzle.name;
+	expect([nameIn(rules, 'utf8'), nameIn(pegwise, 'latin1'), nameIn(pegwise, 'utf16le')]).toEqual([
+		'Café',
+		'Café',
+		'Café',
+	]);
+	expect(() => nameIn(rules, 'latin1')).toThrow('not UTF-8');
+});
+
+test('calls that wait their turn keep their puzzle, and share one listener on their signal', async () => {
+	const {signal} = new AbortController();
+	const puzzle = {...triangle, goal: {finish: [0]}};
+	const calls = Array.from({length: 24}, async (_, index) => {
+		puzzle.goal.finish[0] = index % 2 ? 12 : 0;
+		return (await count(puzzle, {signal})).solutions;
+	});
+	expect(getEventListeners(signal, 'abort')).toHaveLength(1);
+	expect(await Promise.all(calls)).toEqual(calls.map((_, index) => (index % 2 ? 16_128n : 6816n)));
+	expect(getEventListeners(signal, 'abort')).toHaveLength(0);
+});
+
+test('a call that is aborted while it waits answers before those that run', async () => {
+	const [running, waiting] = [new AbortController(), new AbortController()];
+	const cancelled = {status: 'unknown', reason: 'cancelled'};
+	const endless = async ({signal}) => count(unsolved, {signal, timeLimit: 0});
+	const first = Array.from({length: availableParallelism()}, async () => endless(running));
+	const last = endless(waiting);
+	waiting.abort();
+	expect(await last).toEqual(cancelled);
+	running.abort();
+	expect(await Promise.all(first)).toEqual(first.map(() => cancelled));
+});
+
+test('the queue runs so many at once, in order, and a failure frees its place', async () => {
+	const queue = new Queue(2);
+	const started = [];
+	let running = 0;
+	const jobs = [0, 1, 2, 3, 4].map(async index =>
+		queue.run(async () => {
+			started.push([index, ++running]);
+			await setImmediate();
+			running--;
+			if (index < 2) throw new Error('failed');
+		}),
+	);
+	await Promise.allSettled(jobs);
+	expect(started).toEqual([
+		[0, 1],
+		[1, 2],
+		[2, 2],
+		[3, 2],
+		[4, 2],
+	]);
+});
+
+test('a program ends by itself after a refusal, whatever NODE_OPTIONS says', () => {
+	const program = `
+		import {cataloguePuzzle, solve} from 'pegwise';
+		const puzzle = cataloguePuzzle('triangle');
+		console.log(await solve(puzzle, {signal: new AbortController()}).catch(error => error.name));
+		console.log((await solve(puzzle)).status);`;
+	const env = {NODE_OPTIONS: '--input-type=module'};
+	expect(
+		execFileSync(process.execPath, ['-e', program], {env, encoding: 'utf8', timeout: 60_000}),
+	).toBe('InputError\nsolved\n');
 });

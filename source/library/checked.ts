@@ -1,57 +1,102 @@
 // A program's input gets the same care as a user's: each fault is named, as an InputError.
+import {makeBoard, maxHoles, sameJump, type Board, type Jump} from '../rules/board.js';
+import {cellKey, lattices, rowStep, type Cell} from '../rules/lattice.js';
 import {makePosition, type Position} from '../rules/position.js';
-import type {Puzzle} from '../rules/puzzle.js';
+import type {Goal, Puzzle} from '../rules/puzzle.js';
+import {maxInputBytes} from '../text/boards/limits.js';
 import {InputError} from '../text/input-error.js';
-import type {Jump} from '../rules/board.js';
-import {listed} from '../text/phrases.js';
+
+export const isObject = (value: unknown): value is object =>
+	typeof value === 'object' && value !== null;
+
+/** Spread first, since `every` passes over the gaps of `[1, , 3]`. */
+const isListOf = <Item>(list: readonly Item[], isItem: (item: Item) => boolean): boolean =>
+	Array.isArray(list) && [...list].every(isItem);
+
+const isBelow = (bound: number, value: number): boolean =>
+	Number.isInteger(value) && value >= 0 && value < bound;
+
+/** The searches take symmetry and position class from the cells, so the jumps must agree with them. */
+function isSound({lattice, cells, jumps}: Board): boolean {
+	const isCell = (cell: Cell): boolean =>
+		isObject(cell) &&
+		isBelow(maxInputBytes, cell.x) &&
+		isBelow(maxInputBytes, cell.y) &&
+		(cell.x + cell.y - cells[0].x - cells[0].y) % rowStep(lattice) === 0;
+	if (!lattices.includes(lattice) || !isListOf(cells, isCell) || !isListOf(jumps, isObject))
+		return false;
+	if (cells.length === 0 || cells.length > maxHoles) return false;
+	const made = makeBoard(lattice, cells);
+	return (
+		new Set(cells.map(cellKey)).size === cells.length &&
+		made.cells.every((cell, hole) => cellKey(cell) === cellKey(cells[hole])) &&
+		made.jumps.length === jumps.length &&
+		made.jumps.every((jump, index) => sameJump(jump, jumps[index]))
+	);
+}
+
+/** A game asks about the same board at every jump. */
+const soundBoards = new WeakSet<Board>();
+
+export function checkedBoard(board: Board): Board {
+	if (soundBoards.has(board)) return board;
+	if (!isObject(board) || !isSound(board)) {
+		throw new InputError(
+			'that is not a board; take the board of a puzzle from cataloguePuzzle or parsePuzzle, unchanged',
+		);
+	}
+	soundBoards.add(board);
+	return board;
+}
+
+/** The holes in order. With no board, those of the largest are allowed. */
+export function checkedPosition(name: string, holes: Position, board?: Board): Position {
+	const count = board?.cells.length ?? maxHoles;
+	if (isListOf(holes, hole => isBelow(count, hole))) return makePosition(holes);
+	throw new InputError(`${name} must be a list of holes from 0 to ${count - 1}`);
+}
+
+function checkedGoal(goal: Goal, board: Board): Goal {
+	if (isObject(goal)) {
+		if ('finish' in goal) return {finish: checkedPosition('goal.finish', goal.finish, board)};
+		if (Number.isInteger(goal.maxPegs) && goal.maxPegs >= 1) return {maxPegs: goal.maxPegs};
+	}
+	throw new InputError('goal must be {finish: holes}, or {maxPegs} with a whole number, 1 or more');
+}
 
 /** A caller's puzzle with its holes in order, or an error that says what is wrong with it. */
-export function checked(puzzle: Puzzle): Puzzle {
-	if (!puzzle?.board?.jumps || !puzzle.goal) {
+export function checkedPuzzle(puzzle: Puzzle): Puzzle {
+	if (!puzzle?.board) {
 		throw new InputError(
 			'that is not a puzzle; get one from cataloguePuzzle(name) or parsePuzzle(text).puzzle',
 		);
 	}
-	const {board, start, goal} = puzzle;
-	function position(field: string, holes: Position): Position {
-		const {length} = board.cells;
-		const isHole = (hole: number): boolean => Number.isInteger(hole) && hole >= 0 && hole < length;
-		if (Array.isArray(holes) && holes.every(isHole)) return makePosition(holes);
-		throw new InputError(`${field} must be a list of holes from 0 to ${length - 1}`);
-	}
-	if (!('finish' in goal) && !(Number.isInteger(goal.maxPegs) && goal.maxPegs >= 1)) {
-		throw new InputError(
-			'goal must be {finish: holes}, or {maxPegs} with a whole number, 1 or more',
-		);
-	}
-	return {
-		...puzzle,
-		start: position('start', start),
-		goal: 'finish' in goal ? {finish: position('goal.finish', goal.finish)} : goal,
-	};
+	const board = checkedBoard(puzzle.board);
+	const start = checkedPosition('start', puzzle.start, board);
+	return {...puzzle, board, start, goal: checkedGoal(puzzle.goal, board)};
+}
+
+/** For the functions that use the name. */
+export function checkedNamedPuzzle(puzzle: Puzzle): Puzzle {
+	const valid = checkedPuzzle(puzzle);
+	if (valid.name === undefined || typeof valid.name === 'string') return valid;
+	throw new InputError("a puzzle's name must be text");
 }
 
 /** A jump as an object, or as `solve --json` prints it. */
 export type GivenJump = Jump | readonly [from: number, over: number, into: number];
 
-export function checkedJumps(jumps: readonly GivenJump[]): Jump[] {
-	const mend = 'jumps must be a list of {from, over, into} or of [from, over, into]';
-	if (!Array.isArray(jumps)) throw new InputError(mend);
-	return jumps.map((jump: GivenJump) => {
-		const holes = Array.isArray(jump)
-			? jump
-			: (['from', 'over', 'into'] as const).map(part => (jump as Jump)?.[part]);
-		if (holes.length !== 3 || !holes.every(Number.isInteger)) throw new InputError(mend);
-		const [from, over, into] = holes as number[];
-		return {from, over, into};
-	});
+export function checkedJump(jump: GivenJump): Jump {
+	const holes = Array.isArray(jump)
+		? jump
+		: (['from', 'over', 'into'] as const).map(part => (jump as Jump)?.[part]);
+	if (holes.length !== 3 || !isListOf(holes, Number.isInteger))
+		throw new InputError('a jump must be three holes, as {from, over, into} or [from, over, into]');
+	const [from, over, into] = holes as number[];
+	return {from, over, into};
 }
 
-export function checkChoice(
-	name: string,
-	value: string | undefined,
-	choices: readonly string[],
-): void {
-	if (value !== undefined && !choices.includes(value))
-		throw new InputError(`${name} must be ${listed(choices, 'or')}`);
+export function checkedJumps(jumps: readonly GivenJump[]): Jump[] {
+	if (Array.isArray(jumps)) return Array.from(jumps, checkedJump);
+	throw new InputError('jumps must be a list of {from, over, into} or of [from, over, into]');
 }

@@ -1,48 +1,78 @@
 // The functions of the library that answer at once, on checked input.
-import type {Board} from '../rules/board.js';
-import {lattices} from '../rules/lattice.js';
+import type {Board, Jump} from '../rules/board.js';
+import * as positions from '../rules/position.js';
+import type {Position} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import * as rules from '../rules/solution.js';
+import * as solutions from '../rules/solution.js';
+import type {Solution, Verdict} from '../rules/solution.js';
 import {watch as watchSearch, type WatchStep} from '../search/watched/watch.js';
 import {formatPuzzle as format} from '../text/boards/format-puzzle.js';
-import {parsePuzzle as parse, type Reading, type ReadOptions} from '../text/boards/parse-puzzle.js';
+import {cataloguePuzzle as lookUp} from '../text/catalogue.js';
 import {InputError} from '../text/input-error.js';
 import {parseJumps} from '../text/moves/parse-jumps.js';
 import {notations, type Notation} from '../text/notation.js';
-import {checkChoice, checked, checkedJumps, type GivenJump} from './checked.js';
+import {
+	checkedBoard,
+	checkedJump,
+	checkedJumps,
+	checkedNamedPuzzle,
+	checkedPosition,
+	checkedPuzzle,
+	type GivenJump,
+} from './checked.js';
+import {choiceOption} from './options.js';
 
-/** Reads a puzzle in any notation. The notes say what had to be inferred. */
-export function parsePuzzle(text: string | Uint8Array, options: ReadOptions = {}): Reading {
-	if (typeof text !== 'string' && !(text instanceof Uint8Array))
-		throw new InputError('a puzzle is read from text or bytes');
-	checkChoice('lattice', options.lattice, lattices);
-	return parse(text, options);
+/** The built-in puzzle with this name, if there is one. */
+export function cataloguePuzzle(name: string): Puzzle | undefined {
+	if (typeof name === 'string') return lookUp(name);
+	throw new InputError("cataloguePuzzle takes a name, such as 'english'");
 }
 
 /** The text of a board file. */
-export const formatPuzzle = (puzzle: Puzzle): string => format(checked(puzzle));
+export const formatPuzzle = (puzzle: Puzzle): string => format(checkedNamedPuzzle(puzzle));
+
+/** The jumps that can be made, in the order of `board.jumps`. With none, the game is finished. */
+export const legalJumps = (board: Board, position: Position): Jump[] =>
+	positions.legalJumps(checkedBoard(board), checkedPosition('position', position, board));
+
+/** The position after one of its `legalJumps`. The given position is not changed. */
+export function makeJump(position: Position, jump: GivenJump): Position {
+	const pegs = checkedPosition('position', position);
+	const {from, over, into} = checkedJump(jump);
+	const refusal = (cause: string): InputError =>
+		new InputError(`${from} cannot jump over ${over} into ${into}: ${cause}`);
+	if (checkedPosition('a jump', [from, over, into]).length < 3) throw refusal('two are one hole');
+	const empty = [from, over].find(hole => !pegs.includes(hole));
+	if (empty !== undefined) throw refusal(`${empty} is empty`);
+	if (pegs.includes(into)) throw refusal(`${into} holds a peg`);
+	return positions.makeJump(pegs, {from, over, into});
+}
 
 /** Replays jumps, which may be text such as `3-0 5-3`, and says what they amount to. */
 export function verify(
 	puzzle: Puzzle,
 	jumps: readonly GivenJump[] | string,
 	notation: Notation = 'index0',
-): rules.Verdict {
-	const valid = checked(puzzle);
-	checkChoice('notation', notation, notations);
-	return rules.verify(
+): Verdict {
+	const valid = checkedPuzzle(puzzle);
+	choiceOption('notation', notation, notations);
+	return solutions.verify(
 		valid,
 		typeof jumps === 'string' ? parseJumps(valid.board, jumps, notation) : checkedJumps(jumps),
 	);
 }
 
 /** The same jumps in reverse order, from the complement of the finish to the complement of the start. */
-export function dual(board: Board, solution: rules.Solution): rules.Solution {
-	if (!board?.cells || !solution?.jumps)
+export function dual(board: Board, solution: Solution): Solution {
+	if (!solution?.jumps)
 		throw new InputError('dual takes a board and a solution; only a solved outcome is one');
-	return rules.dual(board, solution);
+	const start = checkedPosition('start', solution.start, checkedBoard(board));
+	const finish = checkedPosition('finish', solution.finish, board);
+	const {status} = solutions.verify({board, start, goal: {finish}}, checkedJumps(solution.jumps));
+	if (status === 'solved') return solutions.dual(board, solution);
+	throw new InputError('on this board, those jumps do not lead from that start to that finish');
 }
 
 /** Steps through the textbook recursion. Going on after a solution looks for a better one. */
 export const watch = (puzzle: Puzzle): Generator<WatchStep, void, void> =>
-	watchSearch(checked(puzzle));
+	watchSearch(checkedPuzzle(puzzle));

@@ -1,0 +1,65 @@
+/** Who waits on each signal. They share one listener, since Node warns at the eleventh. */
+const waiters = new WeakMap<AbortSignal, Set<AbortController>>();
+
+function relay(this: AbortSignal): void {
+	for (const controller of waiters.get(this) ?? []) controller.abort();
+}
+
+/** Runs work with a signal of its own that follows the caller's. */
+async function following<Result>(
+	signal: AbortSignal,
+	work: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
+	if (signal.aborted) return work(signal);
+	const own = new AbortController();
+	const controllers = waiters.get(signal) ?? new Set();
+	waiters.set(signal, controllers.add(own));
+	signal.addEventListener('abort', relay);
+	try {
+		return await work(own.signal);
+	} finally {
+		controllers.delete(own);
+		if (controllers.size === 0) signal.removeEventListener('abort', relay);
+	}
+}
+
+/** Lets so many jobs run at once, and the rest wait in the order that they came. */
+export class Queue {
+	private readonly running = new Set<() => void>();
+	private readonly waiting = new Set<() => void>();
+
+	constructor(private readonly width: number) {}
+
+	/** A job that is aborted while it waits is let through at once, to say so. */
+	async run<Result>(
+		job: (signal: AbortSignal) => Promise<Result>,
+		signal: AbortSignal = new AbortController().signal,
+	): Promise<Result> {
+		return following(signal, async own => {
+			if (own.aborted) return job(own);
+			let turn = (): void => undefined;
+			try {
+				await new Promise<void>(resolve => {
+					turn = () => resolve();
+					own.addEventListener('abort', turn);
+					this.waiting.add(turn);
+					this.admit();
+				});
+				return await job(own);
+			} finally {
+				this.waiting.delete(turn);
+				this.running.delete(turn);
+				this.admit();
+			}
+		});
+	}
+
+	private admit(): void {
+		for (const turn of this.waiting) {
+			if (this.running.size >= this.width) return;
+			this.waiting.delete(turn);
+			this.running.add(turn);
+			turn();
+		}
+	}
+}

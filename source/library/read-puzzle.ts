@@ -1,0 +1,26 @@
+import {lattices} from '../rules/lattice.js';
+import {refuseTooManyBytes} from '../text/boards/limits.js';
+import {parsePuzzle, type Reading, type ReadOptions} from '../text/boards/parse-puzzle.js';
+import {InputError} from '../text/input-error.js';
+import {checkedOptions, choiceOption, numberOption, wholeFrom} from './options.js';
+
+export type ParseOptions = Pick<ReadOptions, 'lattice' | 'legend' | 'pick'>;
+
+/** `parsePuzzle` for both entries of the library, which differ in the encodings that they know. */
+export function readPuzzle(
+	input: string | Uint8Array,
+	options: ParseOptions | undefined,
+	decode: (bytes: Uint8Array) => string,
+): Reading {
+	if (typeof input !== 'string' && !(input instanceof Uint8Array))
+		throw new InputError('a puzzle is read from text or bytes');
+	refuseTooManyBytes(input);
+	const {lattice, legend, pick} = checkedOptions(options);
+	if (legend !== undefined && typeof legend !== 'string')
+		throw new InputError("legend must be text, as in 'peg=*,empty=o,wall=.'");
+	return parsePuzzle(typeof input === 'string' ? input : decode(input), {
+		lattice: choiceOption('lattice', lattice, lattices),
+		legend,
+		pick: numberOption('pick', pick, wholeFrom(1)),
+	});
+}

@@ -1,0 +1,111 @@
+import {expect, test} from 'vitest';
+import * as pegwise from '../source/index.js';
+
+const {cataloguePuzzle, dual, InputError, legalJumps, makeJump, parsePuzzle, solve, verify} =
+	pegwise;
+const puzzle = parsePuzzle('name: Row\nOO.O').puzzle;
+const {board, start} = puzzle;
+const triangle = cataloguePuzzle('triangle');
+const jump = {from: 0, over: 1, into: 2};
+const line = {start, jumps: [jump], finish: [2, 3]};
+// oxlint-disable-next-line no-sparse-arrays
+const gapped = [1, , 3];
+
+test.each([
+	['not a puzzle', () => solve(undefined)],
+	['not a puzzle', () => solve(parsePuzzle('OO.O'))],
+	['start must be a list of holes from 0 to 14', () => solve({...triangle, start: [15]})],
+	['start must be', () => solve({...puzzle, start: gapped})],
+	['goal must be', () => solve({...puzzle, goal: {maxPegs: 0}})],
+	['goal must be', () => solve({...puzzle, goal: 'any'})],
+	['plain data', () => solve({...puzzle, onDone() {}})],
+	['not a board', () => solve({...triangle, board: {...triangle.board, lattice: 'square'}})],
+	['not a board', () => solve({...puzzle, board: {...board, jumps: board.jumps.slice(1)}})],
+	['not a board', () => legalJumps(puzzle, start)],
+	['options must be an object', () => solve(puzzle, null)],
+	['controller.signal', () => solve(puzzle, {signal: new AbortController()})],
+	['{signal}', () => solve(puzzle, new AbortController().signal)],
+	['onProgress must be a function', () => solve(puzzle, {onProgress: true})],
+	['timeLimit must be', () => solve(puzzle, {timeLimit: '5s'})],
+	['legend must be text', () => parsePuzzle('OO.O', {legend: {}})],
+	['lattice must be', () => parsePuzzle('OO.O', {lattice: 'hex'})],
+	['takes a name', () => cataloguePuzzle()],
+	['a jump must be three holes', () => verify(triangle, [[3, 0]])],
+	['notation must be', () => verify(triangle, '4-1', 'one')],
+	['only a solved outcome', () => dual(board, {status: 'impossible'})],
+	['do not lead', () => dual(triangle.board, line)],
+	['2 is empty', () => makeJump(start, [1, 2, 3])],
+	['3 holds a peg', () => makeJump(start, [0, 1, 3])],
+	['two are one hole', () => makeJump(start, [0, 0, 2])],
+])('refusal %#: %s', async (cause, call) => {
+	const error = await Promise.resolve()
+		.then(call)
+		.catch(error => error);
+	expect(error).toBeInstanceOf(InputError);
+	expect(error.message).toContain(cause);
+});
+
+test('input that is loose but clear is taken', async () => {
+	const outcomes = await Promise.all([
+		...[puzzle, JSON.parse(JSON.stringify(puzzle))].map(solve),
+		solve(puzzle, {timeLimit: '5', maxMemory: Infinity, signal: null, onProgress: null}),
+		solve(puzzle, {timeLimit: null}),
+		solve({...puzzle, id: 7, goal: {maxPegs: 1, finish: [1]}}),
+	]);
+	expect(outcomes).toMatchObject(outcomes.map(() => ({status: 'solved', finish: [1]})));
+	expect(verify({...puzzle, onDone() {}}, '0-2 3-1').status).toBe('solved');
+});
+
+const primitives = [undefined, null, true, -1, 1.5, Number.NaN, 2 ** 60, 1n, '', 'x', Symbol('x')];
+const objects = [{}, Object.create(null), [], gapped, [null], new Set([1]), new Uint8Array(1)];
+const strangers = [...primitives, ...objects, () => 1];
+
+/** The value with one part, at any depth, replaced by each stranger. Of a list, only the first item. */
+function* spoilt(value, isList = Array.isArray(value)) {
+	yield* strangers;
+	if (typeof value !== 'object' || value instanceof AbortSignal) return;
+	for (const key of Object.keys(value).slice(0, isList ? 1 : undefined)) {
+		for (const part of spoilt(value[key]))
+			yield Object.assign(isList ? [...value] : {...value}, {[key]: part});
+	}
+}
+
+const limits = {timeLimit: 5, maxMemory: 64, signal: new AbortController().signal, onProgress() {}};
+const soundCalls = {
+	analyse: [puzzle, limits],
+	cataloguePuzzle: ['cross'],
+	count: [puzzle, limits],
+	dual: [board, line],
+	fewestMoves: [puzzle, limits],
+	fewestPegs: [puzzle, limits],
+	formatPuzzle: [puzzle],
+	legalJumps: [board, start],
+	makeJump: [start, jump],
+	mostPegs: [puzzle, limits],
+	parsePuzzle: ['OO.O', {lattice: 'square', legend: 'peg=O,empty=.', pick: 1}],
+	solutions: [puzzle, limits],
+	solve: [{...puzzle, goal: {finish: [1]}}, limits],
+	verify: [puzzle, [jump], 'index0'],
+	watch: [puzzle],
+};
+
+test.each(Object.entries(pegwise).filter(([name]) => name !== 'InputError'))(
+	'%s answers or throws an InputError, whatever it is given',
+	async (name, entry) => {
+		async function call(given) {
+			const answer = await entry(...given);
+			await answer?.next?.();
+		}
+		const sound = soundCalls[name];
+		await call(sound);
+		const faults = [];
+		for (const [index, argument] of sound.entries()) {
+			for (const bad of spoilt(argument)) {
+				await call(sound.with(index, bad)).catch(error => {
+					if (!(error instanceof InputError)) faults.push({index, bad, error});
+				});
+			}
+		}
+		expect(faults).toEqual([]);
+	},
+);
