@@ -25,5 +25,6 @@ export {solutionsBehind, type SolutionsBehind} from './sweep/reading/solution-ta
 
 // What a caller needs before it asks.
 export {freshSeed} from './random.js';
+/** @internal */
 export {startThread} from './start-thread.js';
 export {isSmallSpace} from './sweep/winning.js';
