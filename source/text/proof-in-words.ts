@@ -50,8 +50,12 @@ function byWitnesses(puzzle: Puzzle, {witnesses}: ProofBy<'position-class'>): Ar
 		'finish' in goal
 			? `the goal has ${witnessCounts(witnesses, goal.finish)}`
 			: `no way to place ${plural(goal.maxPegs, 'peg')} matches that`;
+	const throughExactly =
+		'maxPegs' in goal && goal.maxPegs > 1
+			? ` A game to fewer pegs would have to pass through ${goal.maxPegs}.`
+			: '';
 	return {
-		words: `Every jump ${witnessRule(witnesses)}. The start has ${witnessCounts(witnesses, start)}, but ${end}.`,
+		words: `Every jump ${witnessRule(witnesses)}. The start has ${witnessCounts(witnesses, start)}, but ${end}.${throughExactly}`,
 		drawing: bracketed('Letters', labels, endsOf(puzzle)),
 	};
 }
@@ -123,21 +127,34 @@ export function explain(names: Names, puzzle: Puzzle, proof: Proof): Explanation
 	}
 }
 
+/** A proof of more pages than this draws the same labels only once. */
+const mostDrawnInFull = 8;
+
+const drawingRows = (board: Board, drawing?: Drawing): string[] =>
+	drawing ? ['', ...markedRows(board, drawing.marks), `${drawing.key}.`, ''] : [];
+
+function pageRows(board: Board, page: Page, pages: readonly Page[]): string[] {
+	const {
+		title,
+		paragraphs: [opening, ...rest],
+		drawing,
+	} = page;
+	const original = pages.find(each => each.drawing?.labels.join() === drawing?.labels.join());
+	const picture =
+		drawing && original && original !== page && pages.length > mostDrawnInFull
+			? [`${drawing.caption}: as in ${original.title.toLowerCase()}.`]
+			: drawingRows(board, drawing);
+	return [`${title}. ${opening}`, ...picture, ...rest, ''];
+}
+
 /** A whole explanation as lines of plain text. */
 export function explanationRows(board: Board, explanation: Explanation): string[] {
 	const {headline, paragraphs, drawing, pages} = explanation;
-	const drawn = (each?: Drawing): string[] =>
-		each ? ['', ...markedRows(board, each.marks), `${each.key}.`, ''] : [];
-	const pageRows = ({title, paragraphs: [opening, ...rest], drawing}: Page): string[] => [
-		`${title}. ${opening}`,
-		...drawn(drawing),
-		...rest,
-		'',
-	];
 	return [
 		`Impossible: ${headline}.`,
-		...drawn(drawing),
+		...drawingRows(board, drawing),
 		...paragraphs,
-		...(pages.length > 0 ? ['', ...pages.flatMap(pageRows)] : []),
+		...(pages.length > 0 ? [''] : []),
+		...pages.flatMap(page => pageRows(board, page, pages)),
 	];
 }

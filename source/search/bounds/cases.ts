@@ -13,6 +13,7 @@ import type {Resumable} from '../turns.js';
 import {
 	mostTargets,
 	programmeCost,
+	refutes,
 	refutingPagoda,
 	tightPagoda,
 	weighing,
@@ -31,15 +32,6 @@ const before = (positions: readonly Position[], jump: Jump): Position[] =>
 		)
 		.map(pegs => undoJump(pegs, jump));
 
-function byWeight(
-	board: Board,
-	start: Position,
-	ends: readonly Position[],
-): Refutation | undefined {
-	const weights = refutingPagoda(board, start, ends);
-	return weights && {reason: 'pagoda', ...weighing(weights, start, ends)};
-}
-
 /** With no weight to spare, only the jumps that lose none can be made, and fewer jumps have more classes. */
 function byLosslessClass(
 	board: Board,
@@ -56,6 +48,26 @@ function byLosslessClass(
 		lightEnough,
 	);
 	return witnesses && {reason: 'tight-pagoda', ...totals, witnesses};
+}
+
+/** Weights that served an earlier case come first: they cost no programme, and a reader has met them. */
+function* refute(
+	board: Board,
+	start: Position,
+	ends: readonly Position[],
+	earlier: readonly Case[],
+	budget: Budget,
+): Resumable<Refutation | undefined> {
+	let weights = earlier.find(each => refutes(each.weights, start, ends))?.weights;
+	if (!weights) {
+		yield programmeCost(board);
+		budget.checkLimits();
+		weights = refutingPagoda(board, start, ends);
+	}
+	if (weights) return {reason: 'pagoda', ...weighing(weights, start, ends)};
+	yield tightCost * programmeCost(board);
+	budget.checkLimits();
+	return byLosslessClass(board, start, ends);
 }
 
 function turned(symmetry: Symmetry, refutation: Refutation): Refutation {
@@ -85,14 +97,8 @@ export function* proveByCases(puzzle: Puzzle, budget: Budget): Resumable<Impossi
 		const {first, last} = family[0].way;
 		const opened = first.reduce(makeJump, start);
 		const ends = last.reduceRight(before, targets);
-		yield programmeCost(board);
 		budget.checkLimits();
-		let refutation = byWeight(board, opened, ends);
-		if (!refutation) {
-			yield tightCost * programmeCost(board);
-			budget.checkLimits();
-			refutation = byLosslessClass(board, opened, ends);
-		}
+		const refutation = yield* refute(board, opened, ends, cases, budget);
 		if (!refutation) return undefined;
 		for (const {way, symmetry} of family) cases.push({...way, ...turned(symmetry, refutation)});
 	}

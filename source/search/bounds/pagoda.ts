@@ -46,6 +46,9 @@ export const weighing = (
 	goalWeight: leastWeight(weights, targets),
 });
 
+export const refutes = (weights: Pagoda, start: Position, targets: readonly Position[]): boolean =>
+	weightOf(weights, start) < leastWeight(weights, targets);
+
 /** That the holes of `plus` outweigh those of `minus` by at least `min`. */
 type Row = {readonly plus: Position; readonly minus: Position; readonly min: number};
 
@@ -113,9 +116,7 @@ export function refutingPagoda(
 ): Pagoda | undefined {
 	if (targets.length > mostTargets) return undefined;
 	const relaxed = lightestWeights(board, [...jumpRows(board, 0), ...targetRows(start, targets, 1)]);
-	const refutes = (weights: Pagoda): boolean =>
-		weightOf(weights, start) < leastWeight(weights, targets);
-	return relaxed && inWholeNumbers(board, relaxed, refutes);
+	return relaxed && inWholeNumbers(board, relaxed, weights => refutes(weights, start, targets));
 }
 
 /**

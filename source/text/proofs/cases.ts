@@ -41,7 +41,7 @@ function parityPage(
 	proof: Extract<Case, {reason: 'tight-pagoda'}>,
 ): Omit<Page, 'title'> {
 	const {weights, witnesses} = proof;
-	const usable = `Each of the ${plural(losslessJumps(board, weights).length, 'jump')} that lose no weight`;
+	const usable = `That leaves ${plural(losslessJumps(board, weights).length, 'jump')} of the board's ${board.jumps.length}. Each`;
 	const labels = witnessLabels(board, witnesses);
 	if (!labels) {
 		return {
@@ -68,7 +68,7 @@ function pagesOf(names: Names, puzzle: Puzzle, proof: Case, title: string): Page
 		paragraphs: [supposing, weighingPhrase(ends, proof) + conclusion],
 		drawing: bracketed('Weights', proof.weights.map(String), ends),
 	});
-	if (proof.reason === 'pagoda') return [weighing(', which is more.')];
+	if (proof.reason === 'pagoda') return [weighing(', but the total never rises.')];
 	return [
 		weighing(' too, so no jump in between may lose any weight.'),
 		{title: `${title}, continued`, ...parityPage(puzzle.board, ends, proof)},
