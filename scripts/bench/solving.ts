@@ -94,6 +94,16 @@ function randomPlay(count: number, goal: Puzzle['goal']): Problem[] {
 	});
 }
 
+/** Each pair on its own row, since each has its own kind of answer. */
+function diamondPairs(): void {
+	const row = table('The diamond, pair by pair', 'empty → finish', 'answer', 'cases', 'ms');
+	for (const {label, puzzle} of singleVacancyPairs('diamond')) {
+		const {result, ms} = timed(() => solve(puzzle, new Budget({...defaultLimits, timeLimit})));
+		const answer = result.status === 'solved' ? result.status : result.reason;
+		row(label, answer, 'cases' in result ? String(result.cases.length) : '', ms);
+	}
+}
+
 export function proving(): void {
 	const sets = {
 		'early losses': earlyLosses.map(afterOpening),
@@ -101,4 +111,5 @@ export function proving(): void {
 		'random play, finish anywhere': randomPlay(400, {maxPegs: 1}),
 	};
 	report('English positions', sets, ['solved', 'impossible', 'unknown']);
+	diamondPairs();
 }
