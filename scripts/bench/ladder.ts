@@ -1,0 +1,25 @@
+import {movesOf} from '../../source/rules/solution.js';
+import {Budget, defaultLimits, fewestMoves, winChance} from '../../source/search/index.js';
+import {challenges, type Challenge} from '../../source/text/challenges.js';
+import {table} from './measure.js';
+
+/** A challenge's figures, worked out afresh. It has no par unless that is proved. */
+export function remeasured({puzzle}: Challenge): {par?: number; odds: number} {
+	const unhurried = (): Budget => new Budget({...defaultLimits, timeLimit: 0});
+	const best = fewestMoves(puzzle, unhurried());
+	return {
+		par: best.status === 'solved' && best.optimal ? movesOf(best.jumps).length : undefined,
+		odds: Number((1 / winChance(puzzle, unhurried())).toPrecision(3)),
+	};
+}
+
+/** Checks the whole ladder; the tests leave out its two full English boards. */
+export function ladder(): void {
+	const print = table('The challenges', 'challenge', 'pegs', 'random play wins 1 in', 'par');
+	for (const challenge of challenges) {
+		const {par, odds} = remeasured(challenge);
+		print(challenge.name, challenge.puzzle.start.length, odds, par ?? 'unproved');
+		if (par !== challenge.par || odds !== challenge.odds)
+			throw new Error(`The stored figures of ${challenge.id} are wrong.`);
+	}
+}
