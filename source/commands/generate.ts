@@ -1,37 +1,91 @@
 import {pegsAllowed} from '../rules/puzzle.js';
-import {freshSeed, generate, withinLimits} from '../search/index.js';
+import {
+	difficulties,
+	difficultyOf,
+	freshSeed,
+	generateSet,
+	type Made,
+	type Order,
+	type Shortfall,
+} from '../search/index.js';
 import {formatPuzzle} from '../text/boards/format-puzzle.js';
+import {generatedName, oddsPhrase, outOfReachPhrase} from '../text/generated-in-words.js';
 import {InputError} from '../text/input-error.js';
-import {generatedName, outOfReachPhrase} from '../text/phrases.js';
+import {figure, plural} from '../text/phrases.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {reportStop} from './failure.js';
-import {numberFlag} from './flags.js';
+import {choiceFlag, numberFlag} from './flags.js';
 import {printJson, puzzleFields} from './json.js';
 import {note, results} from './output.js';
 import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
 
-export function run(request: Request): ExitCode {
-	const {flags, puzzle: base, limits} = request;
-	const pegs = numberFlag(flags, 'pegs', {least: 1});
+/** For a difficulty alone: enough for all three on the classic boards, and quick to measure. */
+const usualJumps = 9;
+
+function orderFrom({flags, puzzle: base}: Request): Order {
+	const difficulty = choiceFlag(flags, 'difficulty', difficulties);
+	const roomy = Math.ceil((2 * base.board.cells.length) / 3);
+	const usualPegs = difficulty && Math.min(pegsAllowed(base.goal) + usualJumps, roomy);
+	const pegs = numberFlag(flags, 'pegs', {least: 1}) ?? usualPegs;
 	if (pegs === undefined)
-		throw new InputError('generate needs the number of pegs, as in --pegs 12');
+		throw new InputError('generate needs the number of pegs, as in --pegs 12, or a --difficulty');
 	if (flags.finish !== undefined && pegsAllowed(base.goal) > pegs) {
 		throw new InputError(`--finish names more holes than --pegs ${pegs} could fill`);
 	}
-	// The puzzle's name holds the seed, so that a random one can be made again.
 	const seed = numberFlag(flags, 'seed', {least: 0}) ?? freshSeed();
-	const made = withinLimits(() => generate(base, pegs, seed, budgetFor(limits)));
-	if (made.status === 'unknown') return reportStop(request, made);
-	if (made.status === 'out-of-reach') {
-		note(`--pegs: ${outOfReachPhrase(pegs, made)}`);
-		return made.proved ? exitCodes.badInput : exitCodes.stopped;
-	}
-	// What can be played down to one peg meets any "at most".
-	const goal = 'maxPegs' in base.goal ? base.goal : made.puzzle.goal;
-	const puzzle = {...made.puzzle, goal, name: generatedName(base, pegs, seed)};
+	const count = numberFlag(flags, 'count', {least: 1});
+	return {base, pegs, seed, difficulty, count, isMeasured: flags.json};
+}
+
+function report({flags}: Request, order: Order, made: Made, isFirst: boolean): void {
+	const {seed, winChance} = made;
+	const name = generatedName(order.base, order.pegs, seed, order.difficulty);
+	const puzzle = {...made.puzzle, name};
 	const text = formatPuzzle(puzzle);
-	if (flags.json) printJson({...puzzleFields(puzzle), seed, text});
-	else results.write(text);
+	if (flags.json) printJson({...puzzleFields(puzzle), seed, winChance, text});
+	else results.write(isFirst ? text : `\n${text}`);
+	results.flush();
+}
+
+function reportShortfall(request: Request, order: Order, why: Shortfall, made: number): ExitCode {
+	const {base, pegs, difficulty, count = 1} = order;
+	const kind = `${difficulty ? `${difficulty} ` : ''}puzzle`;
+	const sized = `with ${plural(pegs, 'peg')} for this board and goal`;
+	switch (why.status) {
+		case 'out-of-reach':
+			note(`--pegs: ${outOfReachPhrase(request.names, base, pegs, why)}`);
+			return why.proved ? exitCodes.badInput : exitCodes.stopped;
+		case 'other-difficulty': {
+			const isTooHard = difficulty === 'easy' || difficultyOf(why.nearest) === 'hard';
+			note(
+				`--difficulty: found no ${kind} ${sized}. The nearest was ${difficultyOf(why.nearest)}: random play wins ` +
+					`${oddsPhrase(why.nearest)}. Try another seed, or ${isTooHard ? 'fewer' : 'another number of'} pegs.`,
+			);
+			return exitCodes.stopped;
+		}
+		case 'no-more':
+			note(
+				`--count: found only ${plural(made, `different ${kind}`)} ${sized}, not ${figure(count)}`,
+			);
+			return exitCodes.stopped;
+		case 'unknown':
+			if (difficulty) note('--difficulty: puzzles with fewer pegs are quicker to measure');
+			if (made === 0 || request.flags.json) return reportStop(request, why);
+			// Standard output holds puzzles, and must stay a file that can be read.
+			note(
+				`--count: --${why.reason === 'memory-limit' ? 'max-memory' : 'time-limit'} stopped it after ${plural(made, kind)} of ${figure(count)}`,
+			);
+			return exitCodes.stopped;
+	}
+}
+
+export function run(request: Request): ExitCode {
+	const order = orderFrom(request);
+	let made = 0;
+	for (const each of generateSet(order, () => budgetFor(request.limits))) {
+		if (each.status !== 'generated') return reportShortfall(request, order, each, made);
+		report(request, order, each, made++ === 0);
+	}
 	return exitCodes.done;
 }

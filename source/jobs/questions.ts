@@ -8,6 +8,7 @@ import {
 	fewestMoves,
 	fewestPegs,
 	generate,
+	generateSet,
 	judge,
 	mostPegs,
 	solutionTable,
@@ -15,7 +16,10 @@ import {
 	type Analysis,
 	type Budget,
 	type Generated,
+	type Made,
+	type Order,
 	type Outcome,
+	type Shortfall,
 } from '../search/index.js';
 
 /** Everything that a worker can be asked. A third parameter takes parts of the answer as they come. */
@@ -37,6 +41,9 @@ export const questions = {
 		{base, pegs, seed}: {base: Puzzle; pegs: number; seed: number},
 		budget: Budget,
 	): Generated => generate(base, pegs, seed, budget),
+	generateSet: (order: Order, budget: Budget): Array<Made | Shortfall> => [
+		...generateSet(order, () => budget),
+	],
 };
 
 export type QuestionName = keyof typeof questions;

@@ -13,6 +13,7 @@ export {count, countStarts, solutionTable, winningSet} from './solvers/count.js'
 export {fewestMoves} from './solvers/fewest-moves.js';
 export {fewestPegs} from './solvers/fewest-pegs.js';
 export {generate, type Generated} from './solvers/generate.js';
+export {generateSet, type Made, type Order, type Shortfall} from './solvers/generate-set.js';
 export {mostPegs} from './solvers/most-pegs.js';
 export {solve} from './solvers/solve.js';
 export {winChance} from './solvers/win-chance.js';
@@ -24,6 +25,7 @@ export {winningLines} from './sweep/reading/lines.js';
 export {solutionsBehind, type SolutionsBehind} from './sweep/reading/solution-table.js';
 
 // What a caller needs before it asks.
+export {difficulties, difficultyOf, type Difficulty} from './solvers/difficulty.js';
 export {freshSeed} from './random.js';
 /** @internal */
 export {startThread} from './start-thread.js';

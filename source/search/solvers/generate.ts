@@ -9,15 +9,17 @@ import {BeamRunner} from '../beam/runner.js';
 import {Adjacency} from '../beam/adjacency.js';
 import {seededRandom, shuffled, type Random} from '../random.js';
 
+export type OutOfReach = {
+	readonly status: 'out-of-reach';
+	/** Whether no such puzzle exists for this goal, rather than none was found. */
+	readonly proved: boolean;
+	/** The most pegs reached. */
+	readonly most: number;
+};
+
 export type Generated =
 	| {readonly status: 'generated'; readonly puzzle: Puzzle; readonly jumps: readonly Jump[]}
-	| {
-			readonly status: 'out-of-reach';
-			/** Whether no such puzzle exists, rather than none was found. */
-			readonly proved: boolean;
-			/** The most pegs reached. */
-			readonly most: number;
-	  };
+	| OutOfReach;
 
 type Growth = {
 	readonly finish: Position;
