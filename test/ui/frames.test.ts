@@ -1,0 +1,40 @@
+import {expect, test} from 'vitest';
+import {openApp} from '../support/app.js';
+import {named} from '../support/puzzles.js';
+
+const sizes = [
+	[60, 20],
+	[80, 24],
+	[160, 50],
+];
+
+/** For each screen: the puzzle, the keys that lead there, and what shows once its work is done. */
+const screens = {
+	setup: ['triangle', 'down', '14,880'],
+	'max-pegs': ['triangle', 'm down'],
+	finish: ['triangle', 'f down'],
+	search: ['triangle', 'enter space right right right right right right'],
+	working: ['wiegleb', 's'],
+	result: ['triangle', 'enter enter'],
+	proof: [named('french', 18), 's', 'Impossible'],
+	dual: ['triangle', 'enter enter d down'],
+	replay: ['cross', 'enter enter r right right'],
+	analysis: ['triangle', 'a', 'Every figure is exact'],
+	play: ['cross', 'p enter', / ways?\./],
+	boards: ['triangle', 'o down'],
+	open: ['triangle', 'o 1 n o w h e r e'],
+	generate: ['triangle', 'o 2 7'],
+	editor: ['cross', 'e down space'],
+	blank: ['cross', 'e n'],
+	save: ['cross', 'e ctrl-s a'],
+	quit: ['cross', 'e space q'],
+	help: ['triangle', '?'],
+};
+
+test.each(Object.entries(screens))('the %s screen', async (name, [puzzle, keys, awaited]) => {
+	const app = openApp(puzzle);
+	app.press(keys);
+	if (awaited) await app.showing(awaited);
+	const frames = sizes.map(size => `${size.join('×')}\n${app.resize(...size)}\n`);
+	await expect(frames.join('\n')).toMatchFileSnapshot(`frames/${name}.txt`);
+});
