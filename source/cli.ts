@@ -47,14 +47,17 @@ async function runScreen({
 	if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 	const {runApp} = await import('./ui/run-app.js');
 	const hasGivenGoal = 'max-pegs' in flags || 'finish' in flags;
-	await runApp({
-		source,
-		puzzle,
-		notes: readingNotes,
-		hasGivenGoal,
-		notation,
-		maxMemory: limits.maxMemory,
-	});
+	await runApp(
+		{
+			source,
+			puzzle,
+			notes: readingNotes,
+			hasGivenGoal,
+			notation,
+			maxMemory: limits.maxMemory,
+		},
+		{hasMouse: !flags['no-mouse']},
+	);
 	return exitCodes.done;
 }
 

@@ -6,6 +6,7 @@ import {describe, expect, test} from 'vitest';
 const buildings = {
 	'': ['rules', 'text search', 'jobs', 'commands ui library', 'index cli'],
 	'search/': ['*', 'bounds watched', 'beam sweep', 'moves', 'solvers', 'index'],
+	'ui/': ['terminal model', 'keys', 'hooks', 'components', 'screens', 'app', 'run-app'],
 };
 
 const files = readdirSync('source', {recursive: true})

@@ -10,6 +10,10 @@ export type Names = readonly string[];
 export const figure = (count: number | bigint): string =>
 	String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 
+/** A count in at most six characters: `16,128`, `4.1e16`. */
+export const shortFigure = (count: bigint): string =>
+	count < 100_000n ? figure(count) : Number(count).toExponential(1).replace('+', '');
+
 export const plural = (count: number | bigint, noun: string): string =>
 	`${figure(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
@@ -32,6 +36,10 @@ export const jumpPhrase = (names: Names, {from, over, into}: Jump): string =>
 
 export const lengthPhrase = (jumps: readonly Jump[]): string =>
 	`${plural(jumps.length, 'jump')} in ${plural(movesOf(jumps).length, 'move')}`;
+
+/** What is known of the fewest moves while it is not proved. */
+export const rangePhrase = (lowerBound: number, best: readonly Jump[]): string =>
+	`between ${lowerBound} and ${movesOf(best).length} moves`;
 
 export const solvedPhrase = ({finish}: Solution): string =>
 	`Solved: ${plural(finish.length, 'peg')} left`;

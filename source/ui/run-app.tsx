@@ -1,10 +1,10 @@
-import {App} from './components/app.js';
+import {App} from './app.js';
+import {lastWords} from './model/last-words.js';
 import {openingState, type Opening} from './model/navigation.js';
-import {lastWords} from './last-words.js';
-import {Store} from './store.js';
+import {Store} from './model/store.js';
 import {runFullScreen} from './terminal/host.js';
 
-export async function runApp(opening: Opening): Promise<void> {
+export async function runApp(opening: Opening, {hasMouse}: {hasMouse: boolean}): Promise<void> {
 	const store = new Store(openingState(opening));
-	await runFullScreen(<App store={store} />, () => lastWords(store.get()));
+	await runFullScreen(<App store={store} />, {hasMouse, lastWords: () => lastWords(store.get())});
 }

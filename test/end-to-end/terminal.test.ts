@@ -19,6 +19,10 @@ async function start(args = [], options = {}) {
 	return terminal;
 }
 
+/** Whether the terminal reports pastes or the mouse. */
+const isListening = ({emulator: {modes}}) =>
+	modes.bracketedPasteMode || modes.mouseTrackingMode !== 'none';
+
 /** The exit code, and whether the terminal is as it was found. */
 async function ending(terminal) {
 	const code = await terminal.exitCode;
@@ -28,7 +32,10 @@ async function ending(terminal) {
 	return {
 		code,
 		isRestored:
-			hasCursor && !terminal.isOnAlternateScreen && terminal.emulator.modes.wraparoundMode,
+			hasCursor &&
+			!terminal.isOnAlternateScreen &&
+			terminal.emulator.modes.wraparoundMode &&
+			!isListening(terminal),
 	};
 }
 
@@ -94,8 +101,22 @@ test('Ctrl-Z gives the shell back, and fg the app', async () => {
 	await terminal.press(`"${process.execPath}" "${cli}"\r`, 'q quit');
 	await terminal.press('\u001A', /Stopped[^]*ready>/);
 	expect(terminal.isOnAlternateScreen).toBe(false);
+	expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
 	await terminal.press('fg\r', 'q quit');
+	expect(terminal.emulator.modes.mouseTrackingMode).toBe('drag');
 	expect(await terminal.press(down, 'empty 1')).toContain('Move stack');
+});
+
+test('--no-mouse leaves the mouse to the terminal, and still brackets pastes', async () => {
+	const {modes} = (await start(['--no-mouse'])).emulator;
+	expect([modes.mouseTrackingMode, modes.bracketedPasteMode]).toEqual(['none', true]);
+});
+
+test('a screen reader gets the board in words, on the ordinary screen', async () => {
+	const terminal = await start([], {env: {INK_SCREEN_READER: 'true'}, rows: 40});
+	expect(await terminal.press(down, 'cursor, empty: 1.')).toContain('peg: 0, 2, 3');
+	expect(terminal.isOnAlternateScreen).toBe(false);
+	await terminal.press(`m${down}${enter}`, 'leave at most 3');
 });
 
 test('NO_COLOR takes every colour away', async () => {
@@ -106,7 +127,7 @@ test('NO_COLOR takes every colour away', async () => {
 test('follows the size of the terminal, and asks for room only when it must', async () => {
 	const terminal = await start();
 	terminal.resize(160, 50);
-	await terminal.showing('| O |');
+	await terminal.showing('#### O ####');
 	terminal.resize(20, 8);
 	await terminal.showing('pegwise needs more');
 	terminal.resize(60, 20);

@@ -1,11 +1,17 @@
+import {setMaxListeners} from 'node:events';
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {onTestFinished, vi} from 'vitest';
-import {keys} from '../../scripts/terminal.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
-import {App} from '../../source/ui/components/app.js';
+import {App} from '../../source/ui/app.js';
 import {openingState} from '../../source/ui/model/navigation.js';
-import {Store} from '../../source/ui/store.js';
+import {Store} from '../../source/ui/model/store.js';
+import {inputSplitter} from '../../source/ui/terminal/input.js';
+import {deliver} from '../../source/ui/terminal/keyboard.js';
+import {csi, sequenceOf} from '../../source/ui/terminal/keys.js';
+
+// Each thing that can be clicked listens to the mouse.
+setMaxListeners(100);
 
 /** The catalogue puzzle as the app opens it; or, given a puzzle, that one with its goal. */
 export const stateFor = (what = 'triangle') =>
@@ -17,16 +23,6 @@ export const stateFor = (what = 'triangle') =>
 		maxMemory: 512,
 	});
 
-const sequences = {
-	...keys,
-	esc: '\u001B[27u',
-	space: ' ',
-	tab: '\t',
-	backspace: '\u007F',
-	'ctrl-s': '\u0013',
-	'ctrl-u': '\u0015',
-};
-
 /** The app under ink-testing-library. Keys are given by name, with spaces between them. */
 export function openApp(what?, {columns = 80, rows = 24} = {}) {
 	const store = new Store(stateFor(what));
@@ -34,13 +30,41 @@ export function openApp(what?, {columns = 80, rows = 24} = {}) {
 	const ink = render(node);
 	onTestFinished(() => ink.unmount());
 	const screen = () => stripVTControlCharacters(ink.lastFrame());
-	const send = sequence => {
-		ink.stdin.write(sequence);
+	const send = inputSplitter(input => {
+		deliver(input, ink.stdin);
 		ink.rerender(node);
+		// The library keeps every frame.
+		ink.frames.length = 0;
+	});
+	const mouse = (button, {x, y}, end = 'M') => send(`${csi}<${button};${x + 1};${y + 1}${end}`);
+	/** Where a text begins on the screen. */
+	const placeOf = text => {
+		const lines = screen().split('\n');
+		const y = lines.findLastIndex(line => line.includes(text));
+		if (y < 0) throw new Error(`No ${text} in:\n${screen()}`);
+		return {x: lines[y].indexOf(text), y};
 	};
 	const app = {
 		store,
 		screen,
+		placeOf,
+		/** Bytes as a terminal sends them, in one chunk. */
+		send(bytes) {
+			send(bytes);
+			return screen();
+		},
+		paste: text => app.send(`${csi}200~${text}${csi}201~`),
+		/** Presses on the first place, drags over the others, and lets go on the last. */
+		click(...wanted) {
+			const places = wanted.map(each => (typeof each === 'string' ? placeOf(each) : each));
+			for (const [index, place] of places.entries()) mouse(index === 0 ? 0 : 32, place);
+			mouse(0, places.at(-1), 'm');
+			return screen();
+		},
+		wheel(by, place = {x: 60, y: 5}) {
+			mouse(by < 0 ? 64 : 65, place);
+			return screen();
+		},
 		resize(width, height) {
 			Object.defineProperties(ink.stdout, {
 				columns: {value: width, configurable: true},
@@ -51,7 +75,7 @@ export function openApp(what?, {columns = 80, rows = 24} = {}) {
 			return screen();
 		},
 		press(names) {
-			for (const name of names.split(' ')) send(sequences[name] ?? name);
+			for (const name of names.split(' ')) send(name === 'space' ? ' ' : sequenceOf(name));
 			return screen();
 		},
 		type(text) {
@@ -77,5 +101,5 @@ export const sideOf = screen =>
 		.split('\n')
 		.flatMap(line => /││(.*)│$/.exec(line)?.[1] ?? [])
 		.join(' ')
-		.replaceAll(/ +/g, ' ')
+		.replaceAll(/\s+/g, ' ')
 		.trim();

@@ -2,7 +2,7 @@ import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
-import {lastWords} from '../../source/ui/last-words.js';
+import {lastWords} from '../../source/ui/model/last-words.js';
 import {openApp, sideOf} from '../support/app.js';
 import {scratchFolder} from '../support/scratch.js';
 
@@ -20,28 +20,33 @@ describe('the board menu', () => {
 		expect(app.press('enter')).toMatch(/French, 37 holes[^]*enter solve/);
 	});
 
-	test('opens a file, completes its name, and says how it was read', () => {
+	test('opens a file, completes its name, and says how it was read', async () => {
 		const folder = scratchFolder();
 		writeFileSync(path.join(folder, 'quiz.txt'), '1\n1 1\n0 1 1\n1 1 1 1\n1 1 1 1 1\n');
 		const app = atOpenPrompt(`${folder}/q`);
-		const screen = app.press('tab enter');
+		app.press('tab enter');
+		const screen = await app.showing('enter solve');
 		expect(screen).toMatch(/quiz.txt, 15 holes +empty 3/);
 		expect(screen).toContain('triangular');
 	});
 
-	test("a file's goal stays when the empty hole moves", () => {
+	test("a file's goal stays when the empty hole moves", async () => {
 		const file = path.join(scratchFolder(), 'mine.txt');
 		writeFileSync(file, 'finish: a1\nOO.O\nOOOO\n');
 		const app = atOpenPrompt(file);
-		expect(app.press('enter down')).toContain('empty 6 · finish in 0');
+		app.press('enter');
+		await app.showing('enter solve');
+		expect(app.press('down')).toContain('empty 6 · finish in 0');
 	});
 
-	test('stays at the prompt when a file is bad, and names the place', () => {
+	test('stays at the prompt when a file is bad, and names the place', async () => {
 		const file = path.join(scratchFolder(), 'bad.txt');
 		writeFileSync(file, 'format: 1\nOO.\nO?O\n');
 		const app = atOpenPrompt(file);
-		expect(sideOf(app.press('enter'))).toContain('Line 3, column 2');
-		expect(sideOf(app.press('backspace enter'))).toContain('There is no such file');
+		app.press('enter');
+		expect(sideOf(await app.showing('Line'))).toContain('Line 3, column 2');
+		app.press('backspace enter');
+		expect(sideOf(await app.showing('There is'))).toContain('There is no such file');
 	});
 
 	test('a digit chooses its row, and is not also typed into the prompt that opens', () => {

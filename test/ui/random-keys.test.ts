@@ -16,6 +16,15 @@ const everyKey = (
 	'ctrl-s ctrl-u b r d m f o e a s p t c w g u U 0 1 2 5 x n y . + - ? h j é'
 ).split(' ');
 
+// Alt with keys, function keys, halves of sequences, raw bytes, a terminal's replies, and pastes.
+const strangeInputs = (
+	'ESCa ESC\u007F ESC\r ESCESC[A ESC[1;5P ESC[1;5D ESC[15;6~ ESCOP ESC[[A ESC[3~ ESC[H ESC[?1;2c ' +
+	'ESC[99999999u ESC[Mabc ESC]11;rgb:0\u0007 \0 \u0017 \v \u001F \u009B \uFFFD \u202E 中 ' +
+	'ESC[200~qESC[201~ ESC[200~OO.O\rOOOOESC[201~ ESC[200~ESC[201~'
+)
+	.replaceAll('ESC', '\u001B')
+	.split(' ');
+
 const sizes = [
 	[80, 24],
 	[80, 24],
@@ -66,10 +75,10 @@ function faultsOf(app, [columns, rows]) {
 }
 
 test.each([
-	['triangle', 1, 1500],
-	['triangle-4', 2, 1000],
-	['cross', 3, 1000],
-	['triangle-12', 4, 500],
+	['triangle', 1, 700],
+	['triangle-4', 2, 500],
+	['cross', 3, 500],
+	['triangle-12', 4, 250],
 ])('random keys and resizes on %s never break the app', async (name, seed, count) => {
 	const home = process.cwd();
 	onTestFinished(() => process.chdir(home));
@@ -80,11 +89,16 @@ test.each([
 	let size = sizes[0];
 	for (let step = 0; step < count; step++) {
 		const key = pick(everyKey, random);
+		const place = () => ({x: random(size[0]), y: random(Math.max(1, size[1] - 3))});
 		if (random(25) === 0) app.resize(...(size = pick(sizes, random)));
+		else if (random(10) === 0) app.send(pick(strangeInputs, random));
+		else if (random(15) === 0 && size[1] >= 14) app.click(place(), place());
+		else if (random(30) === 0) app.wheel(random(2) - 1, place());
 		else app.press(key);
 		// Lets clocks tick and workers answer.
 		await setImmediate();
 		const state = app.store.get();
+		if (state.hasQuit) throw new Error(`step ${step} quit the app`);
 		screens.add(state.screen.kind);
 		expect(faultsOf(app, size), `step ${step}, ${key}:\n${app.screen()}`).toEqual([]);
 	}

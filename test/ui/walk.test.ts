@@ -45,7 +45,10 @@ describe('setup', () => {
 	test('a dimmed key says what it needs, and ? explains the keys and the rules', () => {
 		const app = openApp();
 		expect(app.press('r')).toContain('That needs a solution first.');
-		expect(app.press('?')).toMatch(/Find the solution with the fewest moves[^]*The rules/);
+		expect(app.press('?')).toMatch(
+			/Set the puzzle here[^]*Find the solution with the fewest moves/,
+		);
+		expect(app.press('down')).toMatch(/The rules[^]*page 2 of 2/);
 		expect(app.press('esc')).toContain('enter solve');
 	});
 });

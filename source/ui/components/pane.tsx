@@ -1,40 +1,58 @@
-import truncate from 'cli-truncate';
-import {Box} from 'ink';
-import type {ReactElement} from 'react';
-import stringWidth from 'fast-string-width';
-import {insideOf} from '../draw/layout.js';
-import {paint, type Size} from '../draw/text.js';
-import type {MenuPane, Pane as DrawnPane} from '../model/screen-definition.js';
-import {Rows} from '../terminal/rows.js';
-import {Menu} from './menu.js';
+import {Box, Text, type BoxProps} from 'ink';
+import type {ComponentProps, ReactElement, ReactNode} from 'react';
+import {useTerminalSize, type Size} from '../terminal/geometry.js';
 
-/** Ink's borders cannot hold a title, so the top edge is drawn here. */
-function topEdge(title: string, width: number): string {
-	const label = truncate(title, width - 6);
-	const rule = '─'.repeat(width - 5 - stringWidth(label));
-	return `${paint.faint('╭─')} ${paint.strong(label)} ${paint.faint(`${rule}╮`)}`;
-}
+/** What a pane's border and padding take. */
+export const paneFrame: Size = {width: 4, height: 2};
 
-export function Pane({pane, size}: {pane: DrawnPane | MenuPane; size: Size}): ReactElement {
-	const inside = insideOf(size);
+/** Whether the terminal is so narrow that panes stand one above the other. */
+export const useIsStacked = (): boolean => useTerminalSize().width < 56;
+
+type Props = BoxProps & {readonly title: string; readonly children?: ReactNode};
+
+const roundTop = {topLeft: '╭', top: '─', topRight: '╮', left: '│', right: '│'};
+const roundBottom = {bottomLeft: '╰', bottom: '─', bottomRight: '╯'};
+
+/** A titled frame. Unless it is given a size, it shares the room with its neighbours. */
+export function Pane({title, children, ...layout}: Props): ReactElement {
 	return (
-		<Box flexDirection="column" flexShrink={0} {...size}>
-			<Rows lines={[topEdge(pane.title, size.width)]} width={size.width} />
-			<Box
-				flexDirection="column"
-				height={size.height - 1}
-				paddingX={1}
-				borderStyle="round"
-				borderTop={false}
-				borderDimColor
-			>
-				{'menu' in pane ? (
-					// The menu keeps its own scroll position, which holds for one size only.
-					<Menu key={`${pane.title} ${inside.height}`} menu={pane.menu} size={inside} />
-				) : (
-					<Rows lines={pane.draw(inside).slice(0, inside.height)} width={inside.width} />
-				)}
+		<Box
+			flexDirection="column"
+			flexGrow={1}
+			flexBasis={0}
+			minHeight={3}
+			paddingX={1}
+			borderStyle="round"
+			borderDimColor
+			{...layout}
+		>
+			<Box marginTop={-1} flexShrink={0}>
+				<Text bold wrap="truncate">{` ${title} `}</Text>
 			</Box>
+			{children}
 		</Box>
 	);
 }
+
+/** A pane that shares its top edge with the one above, which has `borderBottom={false}`. */
+export const LowerPane = (props: Props): ReactElement => (
+	<Pane
+		flexGrow={0}
+		flexShrink={0}
+		flexBasis={undefined}
+		borderStyle={{...roundTop, ...roundBottom, topLeft: '├', topRight: '┤'}}
+		{...props}
+	/>
+);
+
+/** Children one below the other, at their own height. */
+export const Lines = (props: ComponentProps<typeof Box>): ReactElement => (
+	<Box flexDirection="column" flexShrink={0} {...props} />
+);
+
+/** The last lines of a pane, which are cut short if even they do not fit. */
+export const Foot = ({children}: {children: ReactNode}): ReactElement => (
+	<Box flexDirection="column" overflowY="hidden">
+		<Lines>{children}</Lines>
+	</Box>
+);

@@ -1,9 +1,9 @@
 // The ways into and out of the editor. None of them drops an unsaved drawing.
 import {nameOfFile} from '../../jobs/files.js';
-import {historyOf, present} from './history.js';
+import {historyOf, present, record} from './history.js';
 import {open, toSetup} from './navigation.js';
 import {flawOf, puzzleOf, sketchOf, type Sketch} from './sketch.js';
-import {show, type App, type Editor} from './state.js';
+import {show, type App, type Editor, type SavePrompt} from './state.js';
 
 export const isUnsaved = ({sketches, saved}: Editor): boolean => present(sketches) !== saved;
 
@@ -48,3 +48,16 @@ export function leaveEditor(app: App, editor: Editor): App {
 			: {...open(app, {puzzle: {...puzzleOf(sketch), name}}), file: editor.file};
 	return {...left, draft: {editor, puzzle: left.puzzle}};
 }
+
+/** Another drawing altogether, as one step that can be undone. */
+export function withSketch(editor: Editor, sketch: Sketch): Editor {
+	const [{x, y}] = sketch.holes;
+	const sketches = record(editor.sketches, sketch);
+	return {...editor, sketches, cursor: {x, y}, layer: 'start', file: undefined, isSaved: false};
+}
+
+export const savePrompt = (editor: Editor): SavePrompt => ({
+	kind: 'save',
+	editor,
+	line: [editor.file ?? '', ''],
+});

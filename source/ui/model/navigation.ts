@@ -8,7 +8,7 @@ import {Tape} from '../../search/watched/tape.js';
 import {WatchedSearch} from '../../search/watched/watched-search.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {holeNames} from '../../text/notation.js';
-import {sentence, type Names} from '../../text/phrases.js';
+import {figure, sentence, type Names} from '../../text/phrases.js';
 import {cursorAt, type Cursor} from './cursor.js';
 import {canUndo, historyOf, present, type History} from './history.js';
 import {startingPace} from './pace.js';
@@ -97,6 +97,18 @@ export const work = (app: App, run: Run, finder: Working['finder']): App =>
 	show(app, {kind: 'working', run, finder});
 
 export const latestOf = (run: Run): Solved => run.solutions[run.solutions.length - 1];
+
+const mostShown = 5;
+
+/** The pegs left by each solution in turn: `3 → 2 → 1`. */
+export function runSoFar({solutions}: Run): string {
+	if (solutions.length === 0) return 'none';
+	const pegs = solutions.slice(-mostShown).map(solution => String(solution.finish.length));
+	return (solutions.length > mostShown ? ['…', ...pegs] : pegs).join(' → ');
+}
+
+export const stoppedPhrase = ({maxMemory}: App): string =>
+	`Stopped: no answer within ${figure(maxMemory)} MB. Start pegwise with a higher --max-memory.`;
 
 export function searchForBetter(app: App, run: Run): App {
 	run.search.askForBetter(latestOf(run));

@@ -20,8 +20,11 @@ import type {Board, Hole} from '../../rules/board.js';
 import type {Cell} from '../../rules/lattice.js';
 import type {Layer, Sketch} from './sketch.js';
 
+/** A menu, and the item under its pointer. */
+export type MenuState = {readonly highlighted: number};
+
 export type Setup = {readonly kind: 'setup'};
-export type MaxPegsMenu = {readonly kind: 'max-pegs'};
+export type MaxPegsMenu = MenuState & {readonly kind: 'max-pegs'};
 export type FinishPicker = {readonly kind: 'finish'; readonly cursor: Cursor};
 
 export type Search = {
@@ -43,8 +46,13 @@ export type Working = {
 	readonly best?: Solved;
 };
 
-/** `row` is the jump under the pointer, or else the page of a proof. */
-export type Result = {readonly kind: 'result'; readonly run: Run; readonly row?: number};
+/** `row` is the jump under the pointer, or else the page of one `part` of a proof. */
+export type Result = {
+	readonly kind: 'result';
+	readonly run: Run;
+	readonly row?: number;
+	readonly part?: number;
+};
 export type Dual = {readonly kind: 'dual'; readonly run: Run; readonly row?: number};
 
 export type Replay = {
@@ -81,16 +89,21 @@ export type Play = {
 	readonly origin: Screen;
 };
 
-export type BoardMenu = {readonly kind: 'boards'; readonly highlighted: number};
+export type BoardMenu = MenuState & {readonly kind: 'boards'};
 
-/** A line being typed. A task acts on it once it is submitted. */
+/** The text on either side of the cursor. */
+export type Line = readonly [before: string, after: string];
+
+/** A line being typed. Its screen acts on it once it is submitted. */
 export type Entry = {
-	readonly text: string;
+	readonly line: Line;
 	readonly isSubmitted?: boolean;
+	/** For a file that exists. The permission is for one try. */
+	readonly overwrite?: 'asking' | 'allowed';
 	readonly error?: string;
 };
 
-export type OpenPrompt = Entry & {readonly kind: 'open'; readonly matches: readonly string[]};
+export type OpenPrompt = Entry & {readonly kind: 'open'};
 export type GeneratePrompt = Entry & {readonly kind: 'generate'};
 
 export type Editor = {
@@ -103,15 +116,16 @@ export type Editor = {
 	readonly file?: string;
 	readonly cursor: Cell;
 	readonly layer: Layer;
+	/** The sketch as the mouse last left it. While it is the present one, a drag goes on with it. */
+	readonly dragged?: Sketch;
 };
 
-export type BlankMenu = {readonly kind: 'blank'; readonly editor: Editor};
-export type QuitMenu = {readonly kind: 'quit'; readonly editor: Editor};
+export type BlankMenu = MenuState & {readonly kind: 'blank'; readonly editor: Editor};
+export type QuitMenu = MenuState & {readonly kind: 'quit'; readonly editor: Editor};
 
 export type SavePrompt = Entry & {
 	readonly kind: 'save';
 	readonly editor: Editor;
-	readonly overwrite?: 'asking' | 'allowed';
 	readonly thenQuit?: boolean;
 };
 

@@ -1,94 +1,88 @@
-// This folder holds every workaround for Ink 6.8, each with its reason.
+// This folder holds the workarounds for Ink 6.8, each with its reason.
 import {constants} from 'node:os';
 import process from 'node:process';
-import {render} from 'ink';
 import type {ReactNode} from 'react';
-import {Keyboard, keySplitter} from './keyboard.js';
+import {inputSplitter, type Input} from './input.js';
+import {csi} from './keys.js';
+import {mount} from './mount.js';
 import {Painter} from './painter.js';
 
 const ctrlC = '\u0003';
 const ctrlZ = '\u001A';
 
-type FatalSignal = 'SIGHUP' | 'SIGINT' | 'SIGQUIT' | 'SIGTERM';
-const fatalSignals: readonly FatalSignal[] = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'];
-const dieOf = (signal: FatalSignal): never => process.exit(128 + constants.signals[signal]);
+const fatalSignals = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM'] as const;
+const dieOf = (signal: (typeof fatalSignals)[number]): never =>
+	process.exit(128 + constants.signals[signal]);
+/** Windows has no job control. */
+const canSuspend = 'SIGTSTP' in constants.signals;
 
-type Mounted = {
-	readonly press: (key: string) => void;
-	readonly exited: Promise<unknown>;
+type Mode = {readonly on: string; readonly off: string};
+
+/** The alternate screen, with no cursor and no line wrapping. */
+const fullScreen: Mode = {
+	on: `${csi}?1049h${csi}?25l${csi}?7l`,
+	off: `${csi}0m${csi}?7h${csi}?25h${csi}?1049l`,
 };
+const bracketedPaste: Mode = {on: `${csi}?2004h`, off: `${csi}?2004l`};
+const clicksAndDrags: Mode = {on: `${csi}?1002h${csi}?1006h`, off: `${csi}?1006l${csi}?1002l`};
 
-/** Renders through Ink so that each key has taken full effect before the next is read. */
-function mount(node: ReactNode, output: Painter): Mounted {
-	const keyboard = new Keyboard();
-	const ink = render(node, {
-		stdout: output as unknown as NodeJS.WriteStream,
-		stdin: keyboard as unknown as NodeJS.ReadStream,
-		// Makes Ink hand over every whole frame, also under CI=true, where it otherwise draws none.
-		debug: true,
-		patchConsole: false,
-		exitOnCtrlC: false,
-	});
-	const isListening = (): boolean => keyboard.listenerCount('readable') > 0;
-	return {
-		exited: ink.waitUntilExit(),
-		press(key) {
-			keyboard.press(key);
-			// Commits and runs effects now, or the next key would meet stale handlers.
-			if (isListening()) ink.rerender(node);
-		},
-	};
-}
+type Options = {readonly hasMouse: boolean; readonly lastWords: () => string};
 
 /**
- * Runs the app on the alternate screen. However the process ends, the terminal is put back and
- * `lastWords` are printed; Ink does neither after a signal or an error.
+ * Runs the app on the alternate screen, which Ink 6.8 lacks. However the process ends, the terminal
+ * is put back and `lastWords` are printed; Ink does neither after a signal or an error.
  */
-export async function runFullScreen(node: ReactNode, lastWords: () => string): Promise<void> {
+export async function runFullScreen(node: ReactNode, options: Options): Promise<void> {
 	const {stdin, stdout} = process;
-	const painter = new Painter(stdout);
-	const enter = (): void => {
-		stdin.setRawMode(true);
-		painter.open();
-	};
-	const leave = (): void => {
-		painter.close();
-		stdin.setRawMode(false);
-	};
+	// For a screen reader Ink writes running text, which belongs on the ordinary screen.
+	const painter = process.env.INK_SCREEN_READER === 'true' ? undefined : new Painter(stdout);
+	const modes = [
+		bracketedPaste,
+		...(painter ? [fullScreen] : []),
+		...(painter && options.hasMouse ? [clicksAndDrags] : []),
+	];
+	function holdTerminal(isHeld: boolean): void {
+		stdout.write(modes.map(({on, off}) => (isHeld ? on : off)).join(''));
+		stdin.setRawMode(isHeld);
+		if (painter) painter.isOpen = isHeld;
+		painter?.repaint();
+	}
 	let hasEnded = false;
-	const end = (): void => {
+	function end(): void {
 		if (hasEnded) return;
 		hasEnded = true;
-		leave();
-		stdout.write(lastWords());
-	};
-	const suspend = (): void => {
-		leave();
+		holdTerminal(false);
+		stdout.write(options.lastWords());
+	}
+	function suspend(): void {
+		holdTerminal(false);
 		// The whole process group, so that npm or npx stops too. Returns after `fg`.
 		process.off('SIGTSTP', suspend);
 		process.kill(0, 'SIGTSTP');
 		process.on('SIGTSTP', suspend);
-		enter();
+		holdTerminal(true);
 		// The size may have changed in the meantime.
 		process.emit('SIGWINCH', 'SIGWINCH');
-	};
+	}
 
-	process.on('exit', end).on('uncaughtExceptionMonitor', end).on('SIGTSTP', suspend);
+	process.on('exit', end).on('uncaughtExceptionMonitor', end);
+	if (canSuspend) process.on('SIGTSTP', suspend);
 	for (const signal of fatalSignals) process.on(signal, () => dieOf(signal));
 	for (const stream of [stdin, stdout]) stream.on('error', () => dieOf('SIGHUP'));
 	stdout.on('resize', () => {
-		painter.emit('resize');
-		setImmediate(() => painter.repaint());
+		painter?.emit('resize');
+		setImmediate(() => painter?.repaint());
 	});
 
-	enter();
+	holdTerminal(true);
 	const app = mount(node, painter);
-	const onKey = (key: string): void => {
-		if (key === ctrlC) dieOf('SIGINT');
-		else if (key === ctrlZ) suspend();
-		else app.press(key);
-	};
-	stdin.setEncoding('utf8').on('data', keySplitter(onKey));
+	function onInput(input: Input): void {
+		const sequence = input.kind === 'key' && input.sequence;
+		if (sequence === ctrlC) dieOf('SIGINT');
+		else if (sequence === ctrlZ && canSuspend) suspend();
+		else app.send(input);
+	}
+	stdin.setEncoding('utf8').on('data', inputSplitter(onInput));
 	try {
 		await app.exited;
 	} finally {

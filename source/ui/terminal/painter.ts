@@ -1,18 +1,15 @@
 import {EventEmitter} from 'node:events';
+import {csi} from './keys.js';
 
-const csi = '\u001B[';
-// The alternate screen, with no cursor and no line wrapping.
-const enterScreen = `${csi}?1049h${csi}?25l${csi}?7l`;
-const leaveScreen = `${csi}0m${csi}?7h${csi}?25h${csi}?1049l`;
 const atOnce = (text: string): string => `${csi}?2026h${text}${csi}?2026l`;
 
 /**
- * Stands in for Ink's standard output. Ink 6.8 has no alternate screen, and clears the terminal
- * and its scrollback for every full-height frame. This takes its frames and paints changed rows.
+ * Stands in for Ink's standard output. Ink 6.8 clears the terminal and its scrollback for every
+ * full-height frame. This takes its frames and paints the changed rows of the newest.
  */
 export class Painter extends EventEmitter {
-	private isOpen = false;
-	private frame: string[] = [];
+	isOpen = false;
+	private frame = '';
 	private shown: string[] = [];
 
 	constructor(private readonly terminal: NodeJS.WriteStream) {
@@ -27,21 +24,11 @@ export class Painter extends EventEmitter {
 		return this.terminal.rows || 24;
 	}
 
-	open(): void {
-		this.isOpen = true;
-		this.terminal.write(enterScreen);
-		this.repaint();
-	}
-
-	close(): void {
-		if (this.isOpen) this.terminal.write(leaveScreen);
-		this.isOpen = false;
-	}
-
 	write(frame: string, done?: () => void): boolean {
 		// Ink writes an empty string on its way out, to wait for the stream.
-		if (frame !== '') this.frame = frame.split('\n');
-		this.paint();
+		if (frame !== '') this.frame = frame;
+		// A new screen is rendered again once it has been measured.
+		queueMicrotask(() => this.paint());
 		done?.();
 		return true;
 	}
@@ -54,7 +41,8 @@ export class Painter extends EventEmitter {
 
 	private paint(): void {
 		if (!this.isOpen) return;
-		const rows = Array.from({length: this.rows}, (_, y) => this.frame[y] ?? '');
+		const lines = this.frame.split('\n');
+		const rows = Array.from({length: this.rows}, (_, y) => lines[y] ?? '');
 		const changes = rows.map((row, y) =>
 			row === this.shown[y] ? '' : `${csi}${y + 1}H${csi}2K${row}`,
 		);

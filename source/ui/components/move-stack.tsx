@@ -1,0 +1,87 @@
+import {Text} from 'ink';
+import type {ReactElement} from 'react';
+import type {Jump} from '../../rules/board.js';
+import {movesOf, type Solution} from '../../rules/solution.js';
+import type {Names} from '../../text/phrases.js';
+import {Room} from './room.js';
+import {Scrolled} from './scrolled.js';
+import {tones, type Tone} from './tones.js';
+
+/** The heading and the cells of a last column, which goes if it does not fit. */
+type Notes = {readonly heading: string; readonly cells: readonly string[]};
+
+export type StackProps = {
+	readonly names: Names;
+	readonly jumps: readonly Jump[];
+	readonly notes?: Notes;
+	/** The row that has the pointer and stays in view. */
+	readonly current?: number;
+	/** Whether the rows after the current one are still to come. */
+	readonly dimsLater?: boolean;
+};
+
+const longest = (texts: readonly string[]): number =>
+	Math.max(0, ...texts.map(text => text.length));
+
+/** The widths of the columns for the number and for each hole. */
+const tightColumns = ({names, jumps}: StackProps): [number, number] => [
+	Math.max(2, String(jumps.length).length),
+	Math.max(4, longest(names) + 1),
+];
+
+/** The least width of a stack without notes. */
+export function leastStackWidth(stack: StackProps): number {
+	const [number, hole] = tightColumns(stack);
+	return 1 + number + 3 * hole;
+}
+
+/** A numbered table of from, over and into, which scrolls under its heading. */
+export function MoveStack(stack: StackProps): ReactElement {
+	const {names, jumps, current = -1, dimsLater} = stack;
+	const least = leastStackWidth(stack);
+	function toneOf(index: number): Tone {
+		if (index === current) return 'focus';
+		return dimsLater && index > current ? 'faint' : 'plain';
+	}
+	return (
+		<Room least={1}>
+			{({width, height}) => {
+				const isRoomy = width >= least + 18;
+				const [numberWidth, holeWidth] = tightColumns(stack).map(tight => tight + Number(isRoomy));
+				const notes = least + longest(stack.notes?.cells ?? []) < width ? stack.notes : undefined;
+				const noted = (columns: string, note?: string): string =>
+					note ? columns + (isRoomy ? '   ' : ' ') + note : columns;
+				const holes = (texts: string[]): string =>
+					texts.map(text => text.padStart(holeWidth)).join('');
+				const heading = holeWidth > 4 ? holes(['from', 'over', 'into']) : 'from over into';
+				return (
+					<>
+						<Text dimColor wrap="truncate">
+							{noted(heading.padStart(1 + numberWidth + 3 * holeWidth), notes?.heading)}
+						</Text>
+						<Scrolled items={jumps} height={height - 1} focus={current}>
+							{({from, over, into}, index) => (
+								<Text {...tones[toneOf(index)]} wrap="truncate">
+									{index === current ? '>' : ' '}
+									{String(index + 1).padStart(numberWidth)}
+									{noted(holes([names[from], names[over], names[into]]), notes?.cells[index])}
+								</Text>
+							)}
+						</Scrolled>
+					</>
+				);
+			}}
+		</Room>
+	);
+}
+
+/** The notes on a solution: the pegs left, and a number where a new move begins. */
+export function solutionNotes({start, jumps}: Solution): Notes {
+	const moveNumbers = movesOf(jumps).flatMap((move, index) =>
+		move.map((_, part) => (part === 0 ? String(index + 1) : '|')),
+	);
+	const cells = moveNumbers.map(
+		(move, index) => `${String(start.length - index - 1).padStart(4)} ${move.padStart(4)}`,
+	);
+	return {heading: 'pegs move', cells};
+}

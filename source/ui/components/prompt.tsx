@@ -1,0 +1,37 @@
+import {Text} from 'ink';
+import type {ReactElement, ReactNode} from 'react';
+import {printable} from '../../text/printable.js';
+import type {Entry} from '../model/state.js';
+import {Prose} from '../terminal/prose.js';
+import {Pane} from './pane.js';
+import {Paragraphs} from './paragraphs.js';
+import {Room} from './room.js';
+import {tones} from './tones.js';
+
+type Props = {readonly title: string; readonly entry: Entry; readonly children?: ReactNode};
+
+/** A line being typed, above its children or else what is wrong with it. */
+export function Prompt({title, entry: {line, error}, children}: Props): ReactElement {
+	const [before, after] = line.map(printable);
+	return (
+		<Pane title={title}>
+			<Room>
+				{({width, height}) => {
+					// A long line is cut on both sides of the cursor, to leave half the pane free.
+					const most = Math.max(1, height >> 1) * width - 3;
+					return (
+						<Paragraphs>
+							<Prose>
+								<Text {...tones.focus}>{'>\u00A0'}</Text>
+								{before.slice(-most)}
+								<Text {...tones.focus}>{after ? '|' : '_'}</Text>
+								{after.slice(0, Math.max(0, most - before.length))}
+							</Prose>
+							{error ? <Prose {...tones.bad}>{error}</Prose> : children}
+						</Paragraphs>
+					);
+				}}
+			</Room>
+		</Pane>
+	);
+}

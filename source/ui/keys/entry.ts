@@ -1,0 +1,33 @@
+import {sentence} from '../../text/phrases.js';
+import {
+	inserted,
+	lineEdits,
+	numberIn,
+	refused,
+	retyped,
+	textOf,
+	type Prompt,
+} from '../model/entry.js';
+import {show} from '../model/state.js';
+import type {Keys} from './binding.js';
+import {key} from './common.js';
+
+/** Every character is text here, `q` and `?` too. */
+export const entryKeys = (action: string, {wantsNumber = false} = {}): Keys<Prompt> => [
+	{
+		...key<Prompt>('enter', action, sentence(action), app =>
+			wantsNumber && numberIn(app.screen) === 0
+				? refused(app, 'type a whole number, 1 or more')
+				: show(app, {...app.screen, isSubmitted: true, error: undefined}),
+		),
+		obstacle: ({screen}) => (textOf(screen).trim() === '' ? 'Type something first.' : undefined),
+	},
+	key('ctrl-u', 'clear', 'Clear the line', app => retyped(app, ['', ''])),
+	{
+		keys: Object.keys(lineEdits),
+		label: '←→',
+		help: 'Edit the line',
+		press: (app, name) => retyped(app, lineEdits[name](app.screen.line)),
+	},
+	{keys: name => /^.$/u.test(name), label: 'a-z', help: 'Type', press: inserted},
+];

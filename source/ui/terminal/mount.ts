@@ -1,0 +1,32 @@
+import process from 'node:process';
+import {render} from 'ink';
+import type {ReactNode} from 'react';
+import type {Input} from './input.js';
+import {deliver, Keyboard} from './keyboard.js';
+import type {Painter} from './painter.js';
+
+type Mounted = {readonly send: (input: Input) => void; readonly exited: Promise<unknown>};
+
+/**
+ * Renders through Ink so that each input has taken full effect before the next is read. Without
+ * a painter, Ink writes to the terminal itself.
+ */
+export function mount(node: ReactNode, painter: Painter | undefined): Mounted {
+	const keyboard = new Keyboard().setMaxListeners(0);
+	const ink = render(node, {
+		stdout: (painter as unknown as NodeJS.WriteStream | undefined) ?? process.stdout,
+		stdin: keyboard as unknown as NodeJS.ReadStream,
+		// Makes Ink hand over every whole frame, also under CI=true, where it otherwise draws none.
+		debug: painter !== undefined,
+		patchConsole: false,
+		exitOnCtrlC: false,
+	});
+	return {
+		exited: ink.waitUntilExit(),
+		send(input) {
+			deliver(input, keyboard);
+			// Commits and runs effects now, or the next input would meet stale handlers.
+			if (keyboard.listenerCount('readable') > 0) ink.rerender(node);
+		},
+	};
+}
