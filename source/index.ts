@@ -3,6 +3,7 @@ import {readPuzzle, type ParseOptions} from './library/read-puzzle.js';
 import type {Reading} from './text/boards/parse-puzzle.js';
 import {decode} from './text/decode.js';
 
+export {generate, type Generated, type GenerateOptions} from './library/generate.js';
 export * from './library/rules.js';
 export {
 	analyse,
@@ -15,7 +16,7 @@ export {
 } from './library/searches.js';
 
 export type {SearchOptions} from './library/ask-in-turn.js';
-export type {Outcome, Progress} from './search/index.js';
+export type {Difficulty, Outcome, Progress} from './search/index.js';
 
 /** Reads a puzzle in any notation, from text or a file's bytes. The notes say what had to be inferred. */
 export const parsePuzzle = (input: string | Uint8Array, options?: ParseOptions): Reading =>

@@ -7,6 +7,7 @@ import {expect, test} from 'vitest';
 import * as pegwise from '../source/index.js';
 import {Queue} from '../source/library/queue.js';
 import * as rules from '../source/library/rules.js';
+import {jsonLines} from './support/command.js';
 
 const {cataloguePuzzle, count, solutions, solve, verify, watch} = pegwise;
 const triangle = cataloguePuzzle('triangle');
@@ -18,7 +19,7 @@ const unsolved = {
 
 test('exports only what it promises to keep', () => {
 	expect(Object.keys(pegwise).sort().join(' ')).toBe(
-		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatPuzzle legalJumps makeJump mostPegs parsePuzzle solutions solve verify watch',
+		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatPuzzle generate legalJumps makeJump mostPegs parsePuzzle solutions solve verify watch',
 	);
 	expect(Object.keys(rules).sort().join(' ')).toBe(
 		'InputError cataloguePuzzle dual formatPuzzle legalJumps makeJump parsePuzzle verify watch',
@@ -129,6 +130,24 @@ test('a game can be played with legalJumps and makeJump alone', () => {
 		{from: 5, over: 2, into: 0},
 	]);
 	expect(rules.makeJump(Object.freeze([3, 1, 9]), [3, 1, 0])).toEqual([0, 9]);
+});
+
+test('generate gives the puzzles that the command prints, or says why not', async () => {
+	const {formatPuzzle, generate} = pegwise;
+	const order = {pegs: 7, seed: 3, difficulty: 'easy'};
+	const made = await generate(triangle, {...order, count: 2});
+	expect(jsonLines('pegwise generate --pegs 7 --seed 3 --difficulty easy --count 2')).toMatchObject(
+		made.map(({puzzle, seed, winChance}) => ({text: formatPuzzle(puzzle), seed, winChance})),
+	);
+	expect(await generate(triangle, order)).toEqual(made[0]);
+	expect(await generate(triangle, {pegs: 15})).toEqual({
+		status: 'out-of-reach',
+		proved: true,
+		most: 14,
+	});
+	expect(await generate(triangle, {...order, count: 2, signal: AbortSignal.abort()})).toEqual([
+		{status: 'unknown', reason: 'cancelled'},
+	]);
 });
 
 test('both entries read bytes; pegwise/rules only UTF-8', () => {

@@ -11,7 +11,7 @@ const flagHelp: Record<FlagName, readonly [value: string, about: string]> = {
 	empty: ['H[,H…]', 'fill the board, then empty these holes'],
 	'max-pegs': ['N', 'goal: a finished game with at most N pegs'],
 	finish: ['H[,H…]', 'goal: pegs in exactly these holes ("any": one anywhere)'],
-	notation: ['NAME', 'hole names: index0 (default), index1 or grid (a1)'],
+	notation: ['NAME', 'index0 (default), index1, grid (a1), rowcol0 or rowcol1'],
 	lattice: ['NAME', 'read a file as square, triangular or diagonal'],
 	legend: ['TEXT', "a file's symbols, as in 'peg=*,empty=o,wall=.'"],
 	pick: ['N', 'take the Nth board of a file that has several'],
@@ -31,7 +31,7 @@ const flagHelp: Record<FlagName, readonly [value: string, about: string]> = {
 	'moves-file': ['FILE', 'a file of jumps ("-": standard input)'],
 	pegs: ['N', 'how many pegs the puzzle starts with'],
 	seed: ['N', 'the same seed gives the same puzzle'],
-	difficulty: ['NAME', 'easy, medium or hard'],
+	difficulty: ['NAME', 'easy, medium or hard, by how rarely random play wins'],
 	count: ['N', 'N puzzles that differ under every symmetry'],
 	json: ['', 'print JSON, one object a line'],
 	svg: ['', 'print a diagram, as SVG'],
@@ -62,7 +62,7 @@ const commandHelp: Record<CommandName, {about: string; examples: readonly string
 	},
 	generate: {
 		about: 'make a solvable puzzle on that board',
-		examples: ['english --pegs 12 --seed 7'],
+		examples: ['english --pegs 12 --seed 7', '--difficulty easy --count 3 --seed 1'],
 	},
 	boards: {about: 'list the catalogue', examples: ['--json']},
 };
