@@ -1,4 +1,4 @@
-import {pegsAllowed} from '../rules/puzzle.js';
+import {pegsAllowed, type Puzzle} from '../rules/puzzle.js';
 import {
 	difficulties,
 	difficultyOf,
@@ -21,13 +21,14 @@ import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
 
 /** For a difficulty alone: enough for all three on the classic boards, and quick to measure. */
-const usualJumps = 9;
+function usualPegs({board, goal}: Puzzle): number {
+	const left = pegsAllowed(goal);
+	return left + Math.min(9, Math.floor((2 * Math.max(0, board.cells.length - left)) / 3));
+}
 
 function orderFrom({flags, puzzle: base}: Request): Order {
 	const difficulty = choiceFlag(flags, 'difficulty', difficulties);
-	const roomy = Math.ceil((2 * base.board.cells.length) / 3);
-	const usualPegs = difficulty && Math.min(pegsAllowed(base.goal) + usualJumps, roomy);
-	const pegs = numberFlag(flags, 'pegs', {least: 1}) ?? usualPegs;
+	const pegs = numberFlag(flags, 'pegs', {least: 1}) ?? (difficulty && usualPegs(base));
 	if (pegs === undefined)
 		throw new InputError('generate needs the number of pegs, as in --pegs 12, or a --difficulty');
 	if (flags.finish !== undefined && pegsAllowed(base.goal) > pegs) {
@@ -65,9 +66,7 @@ function reportShortfall(request: Request, order: Order, why: Shortfall, made: n
 			return exitCodes.stopped;
 		}
 		case 'no-more':
-			note(
-				`--count: found only ${plural(made, `different ${kind}`)} ${sized}, not ${figure(count)}`,
-			);
+			note(`--count: found only ${figure(made)} of ${figure(count)} different ${kind}s ${sized}`);
 			return exitCodes.stopped;
 		case 'unknown':
 			if (difficulty) note('--difficulty: puzzles with fewer pegs are quicker to measure');

@@ -24,7 +24,7 @@ const drawn = (base: Puzzle, picture: string): Puzzle => ({
 	start: [...picture.replaceAll('/', '').matchAll(/O/g)].map(({index}) => index),
 });
 
-/** One of the pegs clears the others away, and ends where it began. */
+/** Some pegs are to be cleared with the help of one more, whose hole must hold the last peg. */
 const clearing = (others: readonly Hole[], peg: Hole): Puzzle => ({
 	...english,
 	start: [...others, peg].sort((a, b) => a - b),

@@ -23,7 +23,7 @@ test.each([
 		0,
 		'no puzzle with 36 pegs on this board can finish in 18',
 	],
-	['--pegs 14 --count 5', 3, 4, 'found only 4 different puzzles with 14 pegs'],
+	['--pegs 14 --count 5', 3, 4, 'found only 4 of 5 different puzzles with 14 pegs'],
 	['--pegs 14 --difficulty easy', 3, 0, 'The nearest was medium: random play wins 1 in 141.'],
 ])('generate %s says what it could not do', (flags, code, puzzles, message) => {
 	const {status, stdout, stderr} = shell(`pegwise generate ${flags} --seed 1`);
