@@ -85,14 +85,3 @@ export function endsPhrase(names: Names, board: Board, {start, finish}: Solution
 export const whyTheDualWorks =
 	'Swap pegs with empty holes and run time backwards, and a jump (O O . to . . O) is the very ' +
 	'same jump. So the same jumps work in reverse order.';
-
-export const generatedName = ({name}: Puzzle, pegs: number, seed: number): string =>
-	`${(name ?? 'Puzzle').replace(/ with \d+ pegs?, seed \d+$/, '')} with ${plural(pegs, 'peg')}, seed ${seed}`;
-
-export const outOfReachPhrase = (
-	pegs: number,
-	{proved, most}: {proved: boolean; most: number},
-): string =>
-	proved
-		? `no solvable puzzle on this board has ${plural(pegs, 'peg')}; ask for ${most} or fewer`
-		: `found no solvable puzzle with ${plural(pegs, 'peg')} on this board; ask for ${most} or fewer, or try another seed`;

@@ -1,12 +1,12 @@
 import type {ReactElement} from 'react';
 import {freshSeed} from '../../../search/index.js';
-import {generatedName, outOfReachPhrase} from '../../../text/phrases.js';
+import {generatedName, outOfReachPhrase} from '../../../text/generated-in-words.js';
 import {Preview} from '../../components/board/board-pane.js';
 import {Prompt} from '../../components/prompt.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {useJob} from '../../hooks/use-job.js';
 import {numberIn, refused} from '../../model/entry.js';
-import {open, stoppedPhrase} from '../../model/navigation.js';
+import {namesOf, open, stoppedPhrase} from '../../model/navigation.js';
 import type {GeneratePrompt} from '../../model/state.js';
 import {Prose} from '../../terminal/prose.js';
 import {generateKeys} from './keys.js';
@@ -22,7 +22,8 @@ export function GenerateScreen({app}: ScreenProps<GeneratePrompt>): ReactElement
 		input: {base, pegs, seed},
 		onAnswer(current, made) {
 			if (made.status === 'unknown') return refused(current, stoppedPhrase(current));
-			if (made.status === 'out-of-reach') return refused(current, outOfReachPhrase(pegs, made));
+			if (made.status === 'out-of-reach')
+				return refused(current, outOfReachPhrase(namesOf(app), base, pegs, made));
 			return open(current, {puzzle: {...made.puzzle, name: generatedName(base, pegs, seed)}});
 		},
 	});
