@@ -25,6 +25,7 @@ const asRead = ({board, start}: Puzzle): string[] => [
 	'',
 	...pictureRows(board, start),
 	'',
+	'If that is not your board, correct it with --lattice or --legend.',
 ];
 
 export function reportProof(request: Request, puzzle: Puzzle, proof: Impossible): ExitCode {

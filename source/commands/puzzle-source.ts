@@ -42,6 +42,7 @@ export async function loadPuzzle(source: string, flags: Flags): Promise<Reading>
 		lattice: choiceFlag(flags, 'lattice', lattices),
 		legend: flags.legend,
 		pick: numberFlag(flags, 'pick', {least: 1}),
+		hasOwnGoal: 'finish' in flags || 'max-pegs' in flags,
 	};
 	const builtIn = cataloguePuzzle(source);
 	if (builtIn) {

@@ -2,7 +2,7 @@
 import iconv from 'iconv-lite';
 import {chardet} from 'jschardet';
 
-const includeEncodings = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
+const includeEncodings = ['utf-8', 'utf-16', 'windows-1252'];
 
 /** All of the largest board file, since its first accent may come late. */
 const maxBytes = 1024 * 1024;
@@ -12,7 +12,7 @@ const pieceBytes = 32 * 1024;
 /** The text of a large file, a piece at a time. A piece may end in the middle of a line. */
 export function* decodeInPieces(bytes: Uint8Array): Generator<string, void, void> {
 	const {encoding} = chardet.detect(bytes, {includeEncodings, maxBytes});
-	// The detector names none for text with colour codes, or for unmarked UTF-16 with few letters.
+	// It names none for text with colour codes, and takes a board in unmarked UTF-16 for Korean if let.
 	const decoder = iconv.getDecoder(encoding ?? (bytes.includes(0) ? 'utf-16' : 'utf-8'));
 	for (let at = 0; at < bytes.length; at += pieceBytes)
 		yield decoder.write(bytes.subarray(at, at + pieceBytes) as Parameters<typeof decoder.write>[0]);

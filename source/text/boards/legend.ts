@@ -1,7 +1,7 @@
 import {InputError, type Place} from '../input-error.js';
 import {listed} from '../phrases.js';
 import {excerpt, quoted} from './quoted.js';
-import {blank, meanings, plainSymbol, type Meaning} from './symbols.js';
+import {blank, meanings, ownLabel, plainSymbol, type Meaning} from './symbols.js';
 
 /** What each symbol of a picture means. A blank is a wall unless it is listed. */
 export type Legend = ReadonlyMap<string, Meaning>;
@@ -17,17 +17,17 @@ export const noLegend: Legend = new Map();
 export const isOwn = (legend: Legend): boolean =>
 	[...legend].every(([symbol, meaning]) => ownLegend.get(symbol) === meaning);
 
-export const exampleLegend = "'peg=*,empty=o,wall=.'";
+export const exampleLegend = 'peg=*,empty=o,wall=.';
 
-const synonyms: Readonly<Record<Meaning, string>> = {
-	peg: 'pegs?|marbles?|balls?|pins?|occupied|filled',
-	empty: 'empty|holes?|vacant|free',
-	wall: 'walls?|no hole|invalid|outside|off[ -]board|blocked|unused',
+/** The words for each meaning, as patterns. */
+export const synonyms: Readonly<Record<Meaning, string>> = {
+	peg: '(?:(?:hole|cell|space)s? with (?:an? )?)?(?:peg|marble|ball|pin|piece|stone)s?|occupied|filled|full',
+	empty:
+		'empty|(?:hole|cell|space)s? with(?:out| no)|holes?|vacan(?:t|cy)|free|open|unoccupied|no pegs?',
+	wall: 'walls?|no holes?|not (?:a hole|part|on)|invalid|outside|off[ -](?:the )?board|blocked|unused|padding',
 };
 
-const anyMeaning = Object.values(synonyms).join('|');
-
-const meaningNamed = (word: string): Meaning | undefined =>
+export const meaningNamed = (word: string): Meaning | undefined =>
 	meanings.find(meaning => new RegExp(`^(?:${synonyms[meaning]})$`, 'i').test(word));
 
 /** A symbol also answers for its other case, unless that has a meaning of its own. */
@@ -50,7 +50,7 @@ export function parseLegend(text: string, place?: Place): Legend {
 		const meaning = meaningNamed(word);
 		if (!meaning) {
 			throw new InputError(
-				`${quoted(entry)} is no part of a legend; write one like ${exampleLegend}`,
+				`${quoted(entry)} is no part of a legend; write one like '${exampleLegend}'`,
 				place,
 			);
 		}
@@ -68,31 +68,14 @@ export function parseLegend(text: string, place?: Place): Legend {
 	return legend;
 }
 
-/** What a caption such as "x = peg, o = empty" or "peg: x" says about the symbols. */
-export function legendInProse(prose: string): Legend {
-	const symbol = String.raw`["'\x60]?(?<symbol>-1|[^\s,;])\uFE0F?["'\x60]?`;
-	const word = `(?<word>${anyMeaning})`;
-	const readings = [
-		String.raw`(?<![^\s,;(])${symbol}(?: ?[=:] ?| (?:is|are|means|for|-) )(?:an? )?${word}\b`,
-		String.raw`\b${word}(?: ?[=:] ?| (?:is|are) )${symbol}(?![^\s,;)])`,
-	].map(pattern => [...prose.matchAll(new RegExp(pattern, 'giu'))]);
-	const legend = new Map<string, Meaning>();
-	for (const {groups = {}} of readings[readings[1].length > readings[0].length ? 1 : 0]) {
-		const meaning = meaningNamed(groups.word);
-		if (meaning) legend.set(plainSymbol(groups.symbol), meaning);
-	}
-	// Alone, "Empty: 1" is more likely a count than a key.
-	return legend.size === 1 && /^\d$/.test([...legend.keys()][0]) ? noLegend : legend;
-}
-
 const inOrder = (legend: Legend): [string, Meaning][] =>
 	meanings.flatMap(wanted => [...legend].filter(([, meaning]) => meaning === wanted));
 
-/** As `--legend` takes it. */
+/** As `parseLegend` takes it. */
 export function legendOption(legend: Legend): string {
 	const written = (symbol: string): string => (symbol === blank ? 'space' : excerpt(symbol, 20));
 	const entries = inOrder(legend).map(([symbol, meaning]) => `${meaning}=${written(symbol)}`);
-	return `'${entries.join(',')}'`;
+	return entries.join(',');
 }
 
 const nouns: Readonly<Record<Meaning, string>> = {
@@ -101,10 +84,15 @@ const nouns: Readonly<Record<Meaning, string>> = {
 	wall: 'no hole',
 };
 
+const described: Readonly<Record<string, string>> = {
+	[blank]: 'a gap',
+	[ownLabel]: 'each number or letter',
+};
+
 /** `"x" as a peg and "o" as an empty hole` */
 export const legendPhrase = (legend: Legend): string =>
 	listed(
 		inOrder(legend).map(
-			([symbol, meaning]) => `${symbol === blank ? 'a gap' : quoted(symbol)} as ${nouns[meaning]}`,
+			([symbol, meaning]) => `${described[symbol] ?? quoted(symbol)} as ${nouns[meaning]}`,
 		),
 	);

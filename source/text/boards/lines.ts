@@ -1,4 +1,4 @@
-import {InputError, type Place} from '../input-error.js';
+import {InputError, type Diagnosis, type Place} from '../input-error.js';
 
 /** A line of the input, or a row cut out of one. */
 export type Line = {
@@ -16,8 +16,11 @@ export function placeIn({text, number, offset}: Line, index = text.search(/\S|$/
 	return {line: number, column: offset + Array.from(text.slice(0, index)).length + 1};
 }
 
-export const errorAt = ({line, index}: {line: Line; index: number}, message: string): InputError =>
-	new InputError(message, placeIn(line, index));
+export const errorAt = (
+	{line, index}: {line: Line; index: number},
+	message: string,
+	diagnosis?: Diagnosis,
+): InputError => new InputError(message, placeIn(line, index), diagnosis);
 
 /** Spaces in the stead of the text, so that what follows keeps its column. */
 export const blanked = (text: string): string => ' '.repeat(text.length);

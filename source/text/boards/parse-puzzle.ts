@@ -1,16 +1,16 @@
 import type {Lattice} from '../../rules/lattice.js';
 import {InputError, orRefusal, type Place} from '../input-error.js';
 import {plural} from '../phrases.js';
+import {plainText} from '../plain-text.js';
+import {contextsOf} from './contexts.js';
 import {decode} from './decode.js';
-import {legendInProse, noLegend, ownLegend, parseLegend, type Legend} from './legend.js';
+import {parseLegend} from './legend.js';
 import {refuseTooManyBytes} from './limits.js';
-import {placeIn} from './lines.js';
-import {parseLattice, type Header} from './outline/headers.js';
-import {itemsOf, type Item} from './outline/line-kinds.js';
+import {linesOf, placeIn} from './lines.js';
+import {itemsOf} from './outline/line-kinds.js';
 import {sectionsOf} from './outline/sections.js';
 import {unwrap} from './outline/unwrap.js';
-import type {Givens} from './picture/read-picture.js';
-import {readAsOne, readSection, type Reading} from './read-section.js';
+import {readAsOne, readSection, type Context, type Reading} from './read-section.js';
 
 export {maxInputBytes} from './limits.js';
 export type {Reading} from './read-section.js';
@@ -22,6 +22,8 @@ export type ReadOptions = {
 	readonly legend?: string;
 	/** Which board of several to take, from 1. */
 	readonly pick?: number;
+	/** The caller will set the goal, so a doubtful one in the text is no fault. */
+	readonly hasOwnGoal?: boolean;
 };
 
 function picked(entries: readonly Entry[], pick: number | undefined): Entry {
@@ -29,36 +31,16 @@ function picked(entries: readonly Entry[], pick: number | undefined): Entry {
 	if (pick === undefined) {
 		if (entries.length === 1) return entries[0];
 		throw new InputError(
-			`the input has ${count}; choose one with --pick N, or put a goal: line above the second if it is the goal`,
+			`the input has ${count} (if the second is the goal, put a goal: line above it)`,
 			entries[1].place,
 			{code: 'several-boards'},
 		);
 	}
 	if (entries[pick - 1]) return entries[pick - 1];
-	throw new InputError(
-		`there is no board ${pick}: the input has ${count}; give --pick a number from 1 to ${entries.length}`,
-	);
-}
-
-/** A key to the symbols is short and near the top, if there is one. */
-function keyIn(items: readonly Item[]): Legend {
-	const prose = items.filter(({kind}) => kind === 'prose' || kind === 'comment').slice(0, 50);
-	return legendInProse(prose.map(({line}) => line.text.slice(0, 200)).join('\n'));
-}
-
-/** `headers` are all those up to the picture: how boards are written holds for the rest of a file. */
-function givensOf(headers: readonly Header[], items: readonly Item[]): Givens {
-	const [format, lattice, legend] = ['format', 'lattice', 'legend'].map(wanted =>
-		headers.findLast(({key}) => key === wanted),
-	);
-	const isExact = Boolean(format ?? lattice);
-	const usualLegend = isExact ? ownLegend : undefined;
-	return {
-		lattice: lattice && parseLattice(lattice),
-		legend: legend ? parseLegend(legend.value, legend.place) : usualLegend,
-		key: isExact || legend ? noLegend : keyIn(items),
-		isExact,
-	};
+	throw new InputError(`there is no board ${pick}: the input has ${count}`, undefined, {
+		code: 'no-such-board',
+		choices: [String(entries.length)],
+	});
 }
 
 /** A board of the text: where it starts, and the means to read it. */
@@ -67,25 +49,24 @@ type Entry = {readonly place: Place; readonly read: () => Reading};
 /** `outline/` finds the headers and pictures in the text; `picture/` weighs the ways to read a picture. */
 function entriesOf(input: string | Uint8Array, options: ReadOptions): Entry[] {
 	refuseTooManyBytes(input);
-	const text = decode(input).trimEnd();
+	const text = (typeof input === 'string' ? plainText(input) : decode(input)).trimEnd();
 	if (!text) throw new InputError('the input is empty; draw a board in it, such as OO.O');
 	const legend = options.legend === undefined ? undefined : parseLegend(options.legend);
-	const items = itemsOf(unwrap(text), legend);
-	const sections = sectionsOf(items);
-	const givensFor = (index: number): Givens => {
-		const inFile = givensOf(
-			sections.slice(0, index + 1).flatMap(each => each.headers),
-			items,
-		);
-		return {...inFile, lattice: options.lattice ?? inFile.lattice, legend: legend ?? inFile.legend};
+	const lines = linesOf(text);
+	const sections = sectionsOf(itemsOf(unwrap(lines), legend));
+	const inText = contextsOf(sections, lines);
+	const contextOf = (first: number, last = first): Context => {
+		const context = inText(first, last);
+		const {lattice = context.lattice, hasOwnGoal} = options;
+		return {...context, lattice, legend: legend ?? context.legend, hasOwnGoal};
 	};
 
 	const mayBeOne = sections.length === 2 && options.pick === undefined;
-	const asOne = mayBeOne ? readAsOne(sections, givensFor(0)) : undefined;
+	const asOne = mayBeOne ? readAsOne(sections, contextOf(0, 1)) : undefined;
 	return sections.slice(0, asOne && 1).map((section, index) => ({
 		place: placeIn(section.picture.rows[0]),
 		read() {
-			const {puzzle, notes} = asOne ?? readSection(section, givensFor(index));
+			const {puzzle, notes} = asOne ?? readSection(section, contextOf(index));
 			return {puzzle, notes};
 		},
 	}));

@@ -1,12 +1,14 @@
 import {maxHoles, type Board} from '../../rules/board.js';
 import {cellKey} from '../../rules/lattice.js';
-import {onePegAnywhere, type Goal} from '../../rules/puzzle.js';
+import type {Goal} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
 import {parseFinish} from '../notation.js';
+import {numbersIn} from './outline/captions.js';
 import {setsGoal, type Header} from './outline/headers.js';
 import {meaningOf, noLegend, ownLegend} from './legend.js';
-import {placeIn} from './lines.js';
+import {placeIn, type Line} from './lines.js';
 import {quoted} from './quoted.js';
+import {statedGoal, unclearGoal, type Statement} from './statements.js';
 import {readPicture, type Picture} from './picture/read-picture.js';
 import type {Block, Section} from './outline/sections.js';
 
@@ -49,10 +51,39 @@ function drawnGoal(block: Block, {board, legend, isRepaired}: Picture): Goal {
 	);
 }
 
-/** The goal that the section sets for the picture that it starts from. */
-export function readGoal({headers, goalPicture}: Section, start: Picture): Goal {
+/** Two numbers on a line of their own are the size, or else may be the row and column to finish in. */
+function isPlace({text}: Line, height: number): boolean {
+	const numbers = numbersIn(text);
+	return numbers.length === (numbers.slice(0, 2).includes(height) ? 4 : 2);
+}
+
+/** The goal of a section with no header for it, and notes on where it was found. */
+export function impliedGoal(
+	{prose, picture}: Section,
+	{board, marked}: Picture,
+	statements: readonly Statement[],
+): [Goal, string[]] {
+	if (marked) {
+		const what = `${quoted(marked.symbol)} in column ${placeIn(marked.line, marked.index).column} differs from its like, so it may mark the finish`;
+		throw unclearGoal(what, marked.line.number);
+	}
+	const place = prose.find(
+		line =>
+			isPlace(line, picture.rows.length) &&
+			isPlace(line, board.cells[board.cells.length - 1].y + 1),
+	);
+	if (place)
+		throw unclearGoal(
+			`${quoted(place.text.trim())} is not the size, so it may be the finish`,
+			place.number,
+		);
+	return statedGoal(board, statements);
+}
+
+/** The goal that a header or a second picture sets. */
+export function givenGoal({headers, goalPicture}: Section, start: Picture): Goal | undefined {
 	const [header, second] = headers.filter(setsGoal);
-	if (!header) return onePegAnywhere;
+	if (!header) return undefined;
 	if (second) {
 		throw new InputError(
 			'the puzzle already has a goal; keep one of finish:, max-pegs: and goal:',
@@ -63,7 +94,7 @@ export function readGoal({headers, goalPicture}: Section, start: Picture): Goal 
 	if (header.key === 'max-pegs') return maxPegsGoal(header);
 	if (goalPicture) return drawnGoal(goalPicture, start);
 	throw new InputError(
-		'goal: stands alone on a line, between the start and a second picture; for other goals write finish: or max-pegs:',
+		'goal: needs a second picture below it; for other goals write finish: or max-pegs:',
 		header.place,
 	);
 }

@@ -11,6 +11,9 @@ export const emptyBrackets = '[ ]';
 /** The symbol of a place in the picture where nothing is drawn. */
 export const blank = ' ';
 
+/** The symbol of a peg that is drawn as its own number or letter. */
+export const ownLabel = '№';
+
 const families: readonly (readonly [symbols: string, leaning: Leaning])[] = [
 	['o о ο', {peg: 3, empty: 2, wall: -3}],
 	['. · ∙ ⋅ ・ 。', {peg: -1, empty: 3, wall: 2}],
@@ -20,7 +23,7 @@ const families: readonly (readonly [symbols: string, leaning: Leaning])[] = [
 	['2', {peg: 2, empty: 2, wall: 1}],
 	['-1', {peg: -4, empty: 1, wall: 4}],
 	['● ◉ ⬤ ⏺ ◆ ♦ ★ ♟ @ p peg marble ball true', {peg: 6, empty: -6, wall: -6}],
-	['🔴 🔵 🟠 🟡 🟢 🟣 🟤 📍', {peg: 5, empty: -2, wall: -4}],
+	['🔴 🔵 🟠 🟡 🟢 🟣 🟤 📍 ⭐', {peg: 5, empty: -2, wall: -4}],
 	['* ∗', {peg: 5, empty: -3, wall: -1}],
 	['• ⚫ i ! t', {peg: 4, empty: 1, wall: -1}],
 	['+', {peg: 2, empty: 1, wall: 0}],
@@ -35,6 +38,7 @@ const leanings = new Map<string, Leaning>([
 	...families.flatMap(([symbols, leaning]) =>
 		symbols.split(' ').map(symbol => [symbol, leaning] as const),
 	),
+	[ownLabel, {peg: 12, empty: -12, wall: -12}],
 	[emptyBrackets, {peg: -6, empty: 4, wall: 1}],
 ]);
 

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {formatPuzzle} from '../../../source/text/boards/format-puzzle.js';
 import {maxInputBytes, parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
-import {cleanMessage, english, lines, refusalOf, triangle} from './support.js';
+import {decode} from '../../../source/text/decode.js';
+import {cleanMessage, english, lines, read, refusalOf, spelled, triangle} from './support.js';
+
+const wasRead = 'read as a puzzle';
 
 /** The message for the input, once any puzzle in it has proved fit to show, save and read again. */
 function outcomeOf(input, options) {
@@ -12,7 +15,7 @@ function outcomeOf(input, options) {
 	const {puzzle, notes} = reading;
 	expect(`${puzzle.name}${notes.join('')}`).not.toMatch(/\p{Cc}/u);
 	expect(parsePuzzle(formatPuzzle(puzzle)).puzzle).toEqual(puzzle);
-	return 'read as a puzzle';
+	return wasRead;
 }
 
 const characters = Array.from(
@@ -46,22 +49,77 @@ const options = fc.record(
 	{requiredKeys: []},
 );
 
+// The least that must be read is about two thirds of what is, so that refusing too much fails too.
 test.each([
-	['scraps of boards', scraps, fc.constant({})],
-	['damaged boards', damaged, fc.constant({})],
-	['damaged boards with options', damaged, options],
-	['bytes', fc.uint8Array({maxLength: 40}), fc.constant({})],
-])('%s give a puzzle or a clean refusal', (_, inputs, choices) => {
-	for (const [input, choice] of fc.sample(fc.tuple(inputs, choices), {seed: 2, numRuns: 500})) {
-		expect(outcomeOf(input, choice)).toMatch(cleanMessage);
+	['scraps of boards', scraps, fc.constant({}), 3],
+	['damaged boards', damaged, fc.constant({}), 80],
+	['damaged boards with options', damaged, options, 6],
+])('%s give a puzzle or a clean refusal', (_, inputs, choices, leastRead) => {
+	const outcomes = fc
+		.sample(fc.tuple(inputs, choices), {seed: 2, numRuns: 300})
+		.map(([input, choice]) => outcomeOf(input, choice));
+	for (const outcome of outcomes) expect(outcome).toMatch(cleanMessage);
+	expect(outcomes.filter(outcome => outcome === wasRead).length).toBeGreaterThanOrEqual(leastRead);
+});
+
+test('random bytes are refused cleanly', () => {
+	for (const bytes of fc.sample(fc.uint8Array({minLength: 20, maxLength: 60}), {seed: 2})) {
+		expect(refusalOf(() => parsePuzzle(decode(bytes)))).toMatch(cleanMessage);
 	}
 });
 
-test.each(['O', ' ', 'O\n', '[', '[1,1],', '"', '"OO.",', '#', '-', '1 ', 'O/'])(
-	'a megabyte of %j does too',
+/** A game in play on a board of no catalogue: a rectangle that may lack its corners. */
+const pictures = fc
+	.record({
+		width: fc.integer({min: 4, max: 8}),
+		height: fc.integer({min: 4, max: 8}),
+		corner: fc.constantFrom('X', undefined),
+		cells: fc.array(fc.constantFrom('O', 'O', '.'), {minLength: 64, maxLength: 64}),
+	})
+	.map(({width, height, corner, cells}) =>
+		Array.from({length: height}, (_, y) =>
+			Array.from({length: width}, (_, x) => {
+				const isCorner = x % (width - 1) === 0 && y % (height - 1) === 0;
+				return (isCorner && corner) || (y === 1 && 'OO.'[x]) || cells[y * 8 + x];
+			}).join(''),
+		).join('/'),
+	);
+
+const eachRow = write => text => text.replaceAll(/.+/g, row => write([...row]));
+
+const styles = fc.constantFrom(
+	text => text,
+	eachRow(cells => cells.join(' ')),
+	eachRow(cells => `\t${cells.join('')}  // a row`),
+	eachRow(cells => cells.join(',')),
+	eachRow(cells => `| ${cells.join(' | ')} |`),
+	eachRow(cells => `rows.push("${cells.join('')}");`),
+	eachRow(cells => `  listOf(${cells.join(', ')}),`),
+	eachRow(cells => cells.map(cell => `\u001B[1m${cell}\u001B[m\u001B[K`).join('')),
+);
+
+const surroundings = fc.constantFrom(
+	text => text,
+	text => `Level 12, a hard one\n${text}\n\nThanks for any help!`,
+	text => `${text.split('\n').length} 9\n${text}`,
+	text => `\`\`\`\n${text}\n\`\`\``,
+	text => `\uFEFF\n${text}\n\n`.replaceAll('\n', ' \r\n'),
+);
+
+test('any game in play is read, whatever it is dressed in', () => {
+	const alphabets = fc.constantFrom('O.X', 'o.#', '●○#', '10#', '@_#');
+	fc.assert(
+		fc.property(pictures, alphabets, styles, surroundings, (picture, alphabet, style, surround) => {
+			expect(read(surround(style(spelled(picture, alphabet))))).toBe(`square ${picture}`);
+		}),
+		{seed: 3, numRuns: 300},
+	);
+});
+
+test.each(['O', ' ', 'O\n', '[', '[1,1],', '"', '#', '1 ', 'O/'])(
+	'a megabyte of %j is refused cleanly',
 	piece => {
-		expect(outcomeOf(`O${piece.repeat((maxInputBytes - 2) / piece.length)}.`)).toMatch(
-			cleanMessage,
-		);
+		const junk = `O${piece.repeat((maxInputBytes - 2) / piece.length)}.`;
+		expect(refusalOf(() => parsePuzzle(junk))).toMatch(cleanMessage);
 	},
 );

@@ -1,11 +1,18 @@
 import {describe, expect, test} from 'vitest';
 import {maxInputBytes, parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
-import {cleanMessage, english, lines, plus, read, refusalOf, triangle} from './support.js';
+import {decode} from '../../../source/text/decode.js';
+import {
+	central,
+	cleanMessage,
+	english,
+	lines,
+	plus,
+	read,
+	refusalOf,
+	spelled,
+	triangle,
+} from './support.js';
 
-const spelled = (picture, alphabet) =>
-	lines(picture).replaceAll(/[O.X]/g, symbol => alphabet['O.X'.indexOf(symbol)]);
-
-const central = 'XXOOOXX/XXOOOXX/OOOOOOO/OOO.OOO/OOOOOOO/XXOOOXX/XXOOOXX';
 const gameId = spelled(plus, 'PHO').replaceAll('\n', '');
 
 describe('symbols', () => {
@@ -62,6 +69,17 @@ describe('layout', () => {
 		['a first line that lost its indentation', spelled(plus, 'O. ').trim(), plus],
 		['tabs four wide', spelled(plus, ['O ', '. ', '  ']).replaceAll(/^ {4}(?=.*\n)/gm, '\t'), plus],
 		['emoji after two spaces a wall', spelled(plus, ['🔴', '⚪', '  ']), plus],
+		['stars after two spaces a wall', spelled(plus, ['⭐', '⚪', '  ']), plus],
+		['dashes for spaces', spelled(plus, '10-').replaceAll(/(?<=.)(?=.)/g, '-'), plus],
+		['underscores for spaces', lines('x_x_x_x/x_o_x_x/__x_x__'), 'OOOO/O.OO/XOOX'],
+		['a size with a third number', `7 7 0\n${spelled(plus, 'P. ')}`, plus],
+		[
+			'a size in the digits of the picture',
+			`9 3\n${lines('911111119/111101111/911111119')}`,
+			'XOOOOOOOX/OOOO.OOOO/XOOOOOOOX',
+		],
+		['a size a line apart', `7,7,1\n\n${spelled(plus, '102')}`, plus],
+		['a size on two lines', `7\n7\n${spelled(plus, '102')}`, plus],
 		['a Python string', `board = """\n${lines(plus)}\n"""`, plus],
 		['a Python string that starts at once', `board = """${lines(plus)}"""`, plus],
 		['colours from a terminal', spelled(plus, ['\u001B[31mO\u001B[0m', '.', 'X']), plus],
@@ -113,9 +131,14 @@ describe('encodings', () => {
 		['UTF-16LE with no mark', utf16(circles)],
 		['UTF-16BE with no mark', utf16(circles).swap16()],
 		['Latin-1', Buffer.from(`Problème\r${spelled(plus, 'o·#').replaceAll('\n', '\r')}`, 'latin1')],
+		[
+			'the colours of grep',
+			Buffer.from(circles.replaceAll('●', '\u001B[01;31m\u001B[K●\u001B[m\u001B[K')),
+		],
+		['the end mark of DOS', Buffer.from(`${circles}\r\n\u001A`)],
 		['Windows-1252', Buffer.from(spelled(plus, '\u0095·#'), 'latin1')],
 	])('%s', (_, bytes) => {
-		expect(read(bytes)).toBe(`square ${plus}`);
+		expect(read(decode(bytes))).toBe(`square ${plus}`);
 	});
 });
 
@@ -130,7 +153,7 @@ describe('titles and notes', () => {
 		['Загадка', 'Загадка'],
 		['十字', '十字'],
 		['Form: a plus', 'Form: a plus'],
-		['Evil\u001B]0;x\u0007 \u202Etitle', 'Evil]0;x title'],
+		['Evil\u001B]0;x\u0007 \u202Etitle', 'Evil title'],
 	])('%j above a picture', (title, name) => {
 		const text = `${title}\n${lines(plus)}`;
 		expect(read(text)).toBe(`square ${plus}`);
@@ -154,9 +177,9 @@ describe('titles and notes', () => {
 describe('refusals', () => {
 	test.each([
 		['nothing', ' \n', /empty/],
-		['binary data', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1), /binary/],
+		['binary data', decode(Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13, 1)), /binary/],
 		['only words', 'Dear reader,\nno board here.', /^line 1.*no board/],
-		['two boards', lines(`${plus}//${plus}`), /^line 9.*--pick.*goal:/],
+		['two boards', lines(`${plus}//${plus}`), /^line 9.*goal:.*--pick/],
 		['symbols of no custom', lines('abab/baba/aabb'), /--legend 'peg=a,empty=b'/],
 		['numbers that could be either way round', spelled(plus, '120'), /--legend/],
 		['dots that may be corners', lines('.ooo./ooooo/ooxoo/ooooo/.ooo.'), /--legend/],
@@ -173,14 +196,13 @@ describe('refusals', () => {
 		['a remark beside a row', `${lines(plus)} last row`, /^line 7.*words/],
 		['a row out of line', lines('O O O/O . O/ O O O/O O O O'), /^line 3.*line up/],
 		['a row that lost a wall', lines(english.replace('XXOOOXX', 'XOOOXX')), /^line 1.*6 cells.*7/],
-		['numbered holes', lines('  1/ 2 3/4 5 6/7 8 9 10'), /^line/],
+		['numbered holes', lines('  1/ 2 3/4 5 6/7 8 9 10'), /^line 1.*no empty hole/],
 		['two symbols in a cell', lines('1,1,0/1,10,1/1,1,1'), /^line 2, column 4.*one symbol/],
 		['no line of three', lines('OO/O.'), /no three holes/],
 		['a game ID that was cut short', '7x7:PPH', /^line 1, column 8.*49 letters/],
 		['a game seed', '7x7random#123456', /game ID/],
 		['too many holes', `${'O'.repeat(19)}.\n`.repeat(20), /400 holes.*256/],
 		['too many holes in one row', `${'O'.repeat(256)}.`, /257 holes/],
-		['a goal in words', 'Goal: leave one peg\nOO.', /finish:/],
 		['too many lines', 'OO.\n\n'.repeat(6000), /10,000 lines/],
 		['over 1 MB', 'O'.repeat(maxInputBytes + 1), /1 MB/],
 	])('%s', (_, input, message) => {

@@ -137,7 +137,7 @@ test('each puzzle of several keeps its own headers', () => {
 });
 
 test('a name loses its control characters', () => {
-	expect(puzzleIn('name: a\u001B[2Jb\u0007\u009B/OO.').name).toBe('a[2Jb');
+	expect(puzzleIn('name: a\u001B[2Jb\u0007\u009B/OO.').name).toBe('ab');
 });
 
 test.each([

@@ -1,3 +1,4 @@
+import {advised} from '../../../source/commands/advice.js';
 import {pictureRows} from '../../../source/text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
 import {InputError} from '../../../source/text/input-error.js';
@@ -11,13 +12,17 @@ export function read(input, options) {
 	return `${board.lattice} ${pictureRows(board, start).join('/')}`;
 }
 
-/** The message of the `InputError` that the action throws; nothing if it succeeds. */
+/** The picture in other symbols, given in the order peg, empty hole, wall. */
+export const spelled = (picture, alphabet) =>
+	lines(picture).replaceAll(/[O.X]/g, symbol => alphabet['O.X'.indexOf(symbol)]);
+
+/** The `InputError` that the action throws, as the command line words it; nothing if it succeeds. */
 export function refusalOf(action) {
 	try {
 		action();
 		return undefined;
 	} catch (error) {
-		if (error instanceof InputError) return error.message;
+		if (error instanceof InputError) return advised(error);
 		throw error;
 	}
 }
@@ -26,5 +31,6 @@ export function refusalOf(action) {
 export const cleanMessage = /^[^\p{Lu}\p{Cc}]\P{Cc}{10,400}$/u;
 
 export const english = 'XXOOOXX/XXOOOXX/OOO.OOO/OOOOOOO/OOOOOOO/XXOOOXX/XXOOOXX';
+export const central = 'XXOOOXX/XXOOOXX/OOOOOOO/OOO.OOO/OOOOOOO/XXOOOXX/XXOOOXX';
 export const plus = 'XX...XX/XX.O.XX/...O.../.OOOOO./...O.../XX.O.XX/XX...XX';
 export const triangle = '    O/   O O/  O . O/ O O O O/O O O O O';

@@ -4,7 +4,9 @@ import {leaningOf, meanings, plainSymbol} from '../symbols.js';
 import {anyCellWord, isLetter} from './prose.js';
 
 const symbolsIn = ({text}: Line): string[] =>
-	plainSymbol(text.replaceAll(anyCellWord, 'O')).match(/[^\s,;|"'[\]{}()\u2500-\u257F]/gu) ?? [];
+	plainSymbol(text.trim().slice(0, 100).replaceAll(anyCellWord, 'O')).match(
+		/[^\s,;|"'[\]{}()\u2500-\u257F]/gu,
+	) ?? [];
 
 /** The symbols that the rows are mostly made of. */
 function commonSymbols(rows: readonly (readonly string[])[]): Set<string> {
@@ -25,6 +27,28 @@ function labelOf(line?: Line): number {
 function spellSomething(rare: readonly string[]): boolean {
 	const spelling = rare.filter(symbol => /\d/.test(symbol) || isLetter(symbol.toLowerCase()));
 	return spelling.some(symbol => !leaningOf(symbol)) || new Set(spelling).size > 2;
+}
+
+/** The numbers of a line that holds nothing else. */
+export const numbersIn = (text: string): number[] =>
+	/^[\s\d,;()]{1,40}$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+
+/** How many of a picture's first rows give its size, as "9 9" does above nine more. */
+export function sizeLinesIn(rows: readonly Line[]): number {
+	const [first, second] = [0, 1].map(y => numbersIn(rows[y]?.text ?? ''));
+	const count = first.length === 1 && second.length === 1 && first[0] > 2 ? 2 : 1;
+	const height = rows.length - count;
+	const size = count === 1 ? first.slice(0, 2) : [...first, ...second];
+	// Row and column labels count on from the first number.
+	const isLabel =
+		first.length > 2 && (first[1] === first[0] + 1 || labelOf(rows[1]) === first[0] - 1);
+	return Math.max(...size) > 2 &&
+		height > 1 &&
+		first.length <= 4 &&
+		size.includes(height) &&
+		!isLabel
+		? count
+		: 0;
 }
 
 /** Short titles such as "No. 5" and "7 7" pass for rows until they are compared with the rest. */

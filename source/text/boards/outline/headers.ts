@@ -55,6 +55,8 @@ export function parseHeader(line: Line): Header | undefined {
 	const rest = line.text.slice(match[0].length);
 	if (key === 'legend' && isKeyInProse(rest)) return undefined;
 	const value = key === 'name' || key === 'legend' ? rest : withoutComment(rest);
+	// With words after it, `goal:` begins a sentence.
+	if (key === 'goal' && value) return undefined;
 	const header = {key, value, place: placeIn(line, match[0].length)};
 	if (key === 'format') checkFormat(header);
 	return header;

@@ -2,8 +2,11 @@ import {InputError} from '../../input-error.js';
 import {noLegend, parseLegend, type Legend} from '../legend.js';
 import {refuseTooManyLines} from '../limits.js';
 import {blanked, placeIn, type Line} from '../lines.js';
-import {captionsAmong} from './captions.js';
+import {ownLabel} from '../symbols.js';
+import {captionsAmong, sizeLinesIn} from './captions.js';
+import {isGoalLabel} from './goal-labels.js';
 import {parseHeader, type Header} from './headers.js';
+import {mayBeNumbered, withPegsAlike} from './numbered-pegs.js';
 import {isFence, isProse, withoutComment} from './prose.js';
 
 /** A line, and what it is for. */
@@ -38,18 +41,43 @@ function classify(line: Line, legend: Legend): Item | undefined {
 	if (header) return {kind: 'header', line, header};
 	const text = withoutComment(line.text).replace(/^\s*row ?(?=\d)/i, blanked);
 	if (!text) return {kind: 'comment', line};
-	if (isFence(text) || isProse(text, legend)) return {kind: 'prose', line};
+	if (isFence(text) || isProse(text, legend) || isGoalLabel(text)) return {kind: 'prose', line};
 	if (text.length > longestRow) {
 		throw new InputError('this row is too long; draw a board of at most 256 holes', placeIn(line));
 	}
 	return isRule(text, legend) ? undefined : {kind: 'row', line: {...line, text}};
 }
 
+/** The stretches of lines that could each be one picture. */
+function stretchesOf(items: readonly Item[]): Line[][] {
+	const stretches: Line[][] = [[]];
+	for (const {kind, line} of items) {
+		const stretch = stretches[stretches.length - 1];
+		// A size may stand a line apart.
+		const mayGoOn = kind === 'blank' && stretch.length === 1;
+		if (kind === 'row' || (kind === 'prose' && mayBeNumbered(line))) stretch.push(line);
+		else if (!mayGoOn) stretches.push([]);
+	}
+	return stretches;
+}
+
+/** What lines turn out to be once they are seen together: a size, or rows of numbered pegs. */
+function revised(items: readonly Item[], mayNumber: boolean): Item[] {
+	const revisions = new Map<Line, Item>();
+	for (const stretch of stretchesOf(items)) {
+		for (const line of stretch.splice(0, sizeLinesIn(stretch)))
+			revisions.set(line, {kind: 'prose', line});
+		const rows = mayNumber && stretch.every(mayBeNumbered) ? withPegsAlike(stretch) : undefined;
+		for (const [y, line] of rows?.entries() ?? []) revisions.set(stretch[y], {kind: 'row', line});
+	}
+	return items.map(item => revisions.get(item.line) ?? item);
+}
+
 /** Tells rows from headers and prose. A legend, given or met on the way, says which letters are cells. */
 export function itemsOf(lines: readonly Line[], given?: Legend): Item[] {
 	refuseTooManyLines(lines.length);
 	let legend = given ?? noLegend;
-	const items: Item[] = [];
+	let items: Item[] = [];
 	for (const line of lines) {
 		const item = classify(line, legend);
 		if (item) items.push(item);
@@ -57,6 +85,7 @@ export function itemsOf(lines: readonly Line[], given?: Legend): Item[] {
 			legend = parseLegend(item.header.value, item.header.place);
 		}
 	}
+	items = revised(items, legend.size === 0 || legend.has(ownLabel));
 	const rows = items.filter(item => item.kind === 'row').map(item => item.line);
 	const captions = captionsAmong(rows, legend);
 	return items.map(item => (captions.has(item.line) ? {kind: 'prose', line: item.line} : item));

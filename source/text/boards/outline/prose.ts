@@ -12,6 +12,8 @@ const sampleLength = 400;
 /** `#12`, `3.`, `4)` and `7x7`. */
 const numberedTitle = /^(?:# ?\d\d?|[1-9]\d?[.):]|\d+ ?[x×] ?[2-9]\d?)$/;
 
+const opensArray = /^\w[^=]*=.*[[{(]$/;
+
 /** Letters that have two cases, and those of the scripts of Asia, which have one. */
 export const isLetter = (character: string): boolean =>
 	character !== character.toUpperCase() || /[\u0590-\u1FFF\u3040-\uD7A3]/.test(character);
@@ -19,7 +21,7 @@ export const isLetter = (character: string): boolean =>
 /** Whether the text is words, not cells. */
 export function isProse(text: string, legend: Legend = noLegend): boolean {
 	const sample = text.trim().slice(0, sampleLength);
-	if (numberedTitle.test(sample)) return true;
+	if (numberedTitle.test(sample) || opensArray.test(sample)) return true;
 	const withoutCells = sample.replaceAll(anyCellWord, ' ');
 	// "x = peg" is a key to the symbols, though it is made of nothing else.
 	if (withoutCells !== sample && /^[^\d:]*(?:[=:]| is )|^\d ?=/.test(sample)) return true;
@@ -30,7 +32,7 @@ export function isProse(text: string, legend: Legend = noLegend): boolean {
 	return letters.filter(letter => !meaningOf(legend, letter)).length > mostLetters;
 }
 
-const sureComment = /(?<![^\s,\]}])(?:\/\/|\/\*|<-|←).*/;
+const sureComment = /(?<![^\s,\]}])(?:\/\/|\/\*|<-(?! ?\w+\()|←).*/;
 
 /** `#`, `--` and `%` may be cells, so they open a comment only when words follow. */
 const possibleComment = /(?<![^\s\]}])(?:#{1,6}|--|%)((?:(?!--)[^#%])*)/g;
@@ -54,7 +56,7 @@ export const isFence = (text: string): boolean => /^\s*(?:```[\w -]*|~~~[a-z]*)$
 /** A line of prose as a puzzle's name; nothing for a line of code, of labels or of a key. */
 export function titleIn(text: string): string | undefined {
 	const words = text.slice(0, sampleLength).replace(/^\s*title:/i, '');
-	const isCode = isFence(text) || /[=[{]|^#!|^\W*(?:start|board)\W*$/i.test(words);
+	const isCode = isFence(text) || /[=[{]|\($|^#!|^\W*(?:start|board)\W*$|^from:/i.test(words);
 	const isLabels = !/[^\s\d,;|]{2}|^#/.test(words);
 	// Whatever decorates the title at either end is left behind.
 	return isCode || isLabels ? undefined : /[^\s#/*%;,|"-](?:.*[^\s#/*;,|:"-])?/.exec(words)?.[0];

@@ -1,6 +1,7 @@
 import {InputError} from '../../input-error.js';
 import {placeIn, type Line} from '../lines.js';
 import {quoted} from '../quoted.js';
+import {labelsGoalOf, startAndGoal} from './goal-labels.js';
 import {setsGoal, type Header} from './headers.js';
 import type {Item} from './line-kinds.js';
 import {isFence} from './prose.js';
@@ -57,7 +58,13 @@ function partsOf(items: readonly Item[]): Part[] {
 	return parts;
 }
 
-const opensGoalPicture = ({key, value}: Header): boolean => key === 'goal' && !value;
+const opensGoalPicture = ({key}: Header): boolean => key === 'goal';
+
+/** Sets a goal picture that the text marks in another way than by a `goal:` line. */
+function setGoal(section: Section, block: Block): void {
+	section.goalPicture = block;
+	section.headers.push({key: 'goal', value: '', place: placeIn(block.rows[0])});
+}
 
 function noBoardError([first]: readonly Line[]): InputError {
 	const mend = 'draw one with O for a peg, . for an empty hole and X for no hole';
@@ -82,7 +89,17 @@ export function sectionsOf(items: readonly Item[]): Section[] {
 			awaitingGoal.goalPicture = part.block;
 			awaitingGoal = undefined;
 		} else if (part.kind === 'block') {
-			sections.push({...above, picture: part.block});
+			const label = above.captions.at(-1)?.text ?? '';
+			const isGoal =
+				last &&
+				!last.goalPicture &&
+				above.headers.length === 0 &&
+				labelsGoalOf(last.captions.at(-1)?.text, label);
+			const [rows, goalRows] = startAndGoal(part.block.rows, label) ?? [part.block.rows];
+			const section = {...above, picture: {...part.block, rows}};
+			if (goalRows) setGoal(section, {rows: goalRows, neighbours: []});
+			if (isGoal) setGoal(last, part.block);
+			else sections.push(section);
 			above = {headers: [], captions: [], prose: []};
 		} else if (part.kind === 'header') {
 			if (opensGoalPicture(part.header)) awaitingGoal = last;

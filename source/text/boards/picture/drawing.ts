@@ -2,8 +2,9 @@ import {maxHoles, type Board} from '../../../rules/board.js';
 import {boundsOf, inReadingOrder, type Lattice} from '../../../rules/lattice.js';
 import type {Position} from '../../../rules/position.js';
 import {figure} from '../../phrases.js';
-import {isStaggered, type Grid, type Spot} from './grids.js';
-import {meaningOf, type Legend} from '../legend.js';
+import {isStaggered, stepOf, type Grid, type Spot} from './grids.js';
+import {isOwn, meaningOf, type Legend} from '../legend.js';
+import {maxSpan} from '../limits.js';
 import {knownShapeOf} from './known-shapes.js';
 import {shapeOf} from './shapes.js';
 import {blank} from '../symbols.js';
@@ -18,13 +19,12 @@ export type Drawing = {
 	readonly board?: Board;
 	/** The catalogue's name for the board's shape. */
 	readonly knownShape?: string;
+	/** Whether walls between all the columns were taken for spacing, as in `o-o-o`. */
+	readonly isClosedUp?: boolean;
 	readonly latticeNote?: string;
 	/** Why this is no board to play on. */
 	readonly flaw?: string;
 };
-
-/** The most rows or columns that a picture may span: twice 256 holes, for a staggered row. */
-export const maxSpan = 2 * maxHoles;
 
 export const noHoles = 'the picture has no holes; draw O for a peg and . for an empty hole';
 
@@ -63,17 +63,33 @@ function sizeFlaw(holes: readonly Spot[]): string | undefined {
 		: `the board is over ${maxSpan} columns wide; draw its holes closer together`;
 }
 
-export function draw(grid: Grid, legend: Legend, lattice?: Lattice): Drawing {
+export function draw(
+	grid: Grid,
+	legend: Legend,
+	lattice: Lattice | undefined,
+	isExact: boolean,
+): Drawing {
 	const holes = holesIn(grid, legend);
 	const pegs = holes.flatMap(({symbol}, hole) =>
 		meaningOf(legend, symbol) === 'peg' ? [hole] : [],
 	);
 	const drawing = {grid, legend, holes, pegs, flaw: sizeFlaw(holes)};
 	if (drawing.flaw) return drawing;
-	const {board, note} = shapeOf(holes, lattice);
+	const step = isExact || isOwn(legend) ? 1 : stepOf(holes.map(({x}) => x)) || 1;
+	const {board, note} = shapeOf(
+		holes.map(({x, y}) => ({x: Math.floor(x / step), y})),
+		lattice,
+	);
 	const flaw =
 		board.jumps.length === 0
 			? `no three holes are in a line on the ${board.lattice} lattice, so nothing can jump; add holes, or check the spacing and the lattice`
 			: undefined;
-	return {...drawing, board, knownShape: knownShapeOf(board), latticeNote: note, flaw};
+	return {
+		...drawing,
+		board,
+		knownShape: knownShapeOf(board),
+		isClosedUp: step > 1,
+		latticeNote: note,
+		flaw,
+	};
 }

@@ -106,7 +106,7 @@ function shapeClues(drawing: Drawing): Clue[] {
 		...clue(flaw !== undefined, -3),
 		...clue(!hangsTogether(board), -5),
 		...clue(isMirrored(board), hasRoundedCorners(board) && knownShape === undefined ? 5 : 2),
-		...clue(knownShape === undefined && hasInnerWalls(drawing), -3),
+		...clue(knownShape === undefined && !drawing.isClosedUp && hasInnerWalls(drawing), -3),
 	];
 }
 

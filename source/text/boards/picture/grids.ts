@@ -1,4 +1,6 @@
+import stringWidth from 'fast-string-width';
 import type {Cell} from '../../../rules/lattice.js';
+import {mostCellsWeighed} from '../limits.js';
 import type {Mark} from './marks.js';
 
 /** A symbol in the row and column that it is taken to stand in. A gap has no mark. */
@@ -21,7 +23,7 @@ type Columns = readonly (readonly number[])[];
 const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 /** The widest step that leads from any of the columns to any other; 0 for a single column. */
-const stepOf = (columns: readonly number[]): number =>
+export const stepOf = (columns: readonly number[]): number =>
 	columns.reduce((step, column) => gcd(step, column - columns[0]), 0);
 
 /** Whether the cells lie like the squares of one colour on a chessboard. */
@@ -64,34 +66,29 @@ function crookedRows(columns: Columns): number[] {
 	return misfits.reduce((fewest, each) => (each.length < fewest.length ? each : fewest));
 }
 
-const wide = /[\u26AA\u26AB\u274C\u2B1B\u2B1C\u2B55\u3000-\uD7A3\uD83C-\uD83E\uFF01-\uFF60]/;
-
-/** Accents, emoji style selectors and the second halves of surrogate pairs. */
-const widthless = /[\u0300-\u036F]|\uFE0E|\uFE0F|[\uDC00-\uDFFF]/;
-
-/** Where each mark ends on a screen with these tab stops, and wide characters this wide. */
-function screenColumns(rows: MarkRows, tabStop: number, wideWidth: number): Columns {
+/** Where each mark ends on a screen with these tab stops, and no character wider than `widest`. */
+function screenColumns(rows: MarkRows, tabStop: number, widest: number): Columns {
+	const widthOf = (text: string): number =>
+		/^[ -~]+$/.test(text) ? text.length : Math.min(widest, stringWidth(text));
 	return rows.map(marks => {
 		const {text} = marks[0].line;
-		let [column, index] = [0, 0];
-		return marks.map(mark => {
-			for (; index < mark.index + mark.length; index++) {
-				const unit = text[index];
-				if (unit === '\t') column += tabStop - (column % tabStop);
-				else if (wide.test(unit)) column += wideWidth;
-				else if (!widthless.test(unit)) column++;
-			}
-			return column;
+		let [column, end] = [0, 0];
+		return marks.map(({index, length}) => {
+			for (const character of text.slice(end, index))
+				column += character === '\t' ? tabStop - (column % tabStop) : widthOf(character);
+			end = index + length;
+			return (column += widthOf(text.slice(index, end)));
 		});
 	});
 }
 
 /** The ways in which the picture may have looked to its author, the likeliest first. */
-function screenViews(rows: MarkRows): Columns[] {
+function screenViews(rows: MarkRows, isFirstEnough: boolean): Columns[] {
+	if (isFirstEnough) return [screenColumns(rows, 8, Infinity)];
 	const text = rows.map(marks => marks[0].line.text).join('');
 	const tabStops = text.includes('\t') ? [8, 4, 2, 1] : [8];
-	const wideWidths = wide.test(text) ? [2, 1] : [1];
-	return tabStops.flatMap(stop => wideWidths.map(width => screenColumns(rows, stop, width)));
+	const widths = /[^\t -~]/.test(text) ? [Infinity, 1] : [Infinity];
+	return tabStops.flatMap(stop => widths.map(widest => screenColumns(rows, stop, widest)));
 }
 
 /** Whether the picture is a table, with a delimiter between each mark and the next. */
@@ -101,7 +98,8 @@ const isDelimited = (rows: MarkRows): boolean =>
 
 /** Every reasonable way to line the marks up: by field, by column, or simply in order. */
 export function gridsOf(rows: MarkRows): Grid[] {
-	const straight = screenViews(rows).filter(columns => crookedRows(columns).length === 0);
+	const isLarge = rows.reduce((sum, {length}) => sum + length, 0) > mostCellsWeighed;
+	const straight = screenViews(rows, isLarge).filter(columns => crookedRows(columns).length === 0);
 	const isRectangle = rows.every(marks => marks.length === rows[0].length);
 	const hasWords = rows.some(marks => marks.some(({symbol}) => /^[\w-]{2,}$/.test(symbol)));
 	const byField = isDelimited(rows) ? [rows.map(marks => marks.map(mark => mark.field))] : [];
@@ -110,7 +108,7 @@ export function gridsOf(rows: MarkRows): Grid[] {
 		...byField,
 		...(isRectangle && (hasWords || straight.length === 0) ? inOrder : straight),
 	];
-	return choices.map((columns, rank) => ({
+	return choices.slice(0, isLarge ? 1 : undefined).map((columns, rank) => ({
 		spots: spotsAt(rows, columns),
 		doubt: rank === 0 ? 0 : 2,
 	}));
@@ -118,4 +116,4 @@ export function gridsOf(rows: MarkRows): Grid[] {
 
 /** The first mark of the row that is most to blame when there is no grid. */
 export const crookedMark = (rows: MarkRows): Mark =>
-	rows[crookedRows(screenViews(rows)[0])[0] ?? 0][0];
+	rows[crookedRows(screenViews(rows, true)[0])[0] ?? 0][0];

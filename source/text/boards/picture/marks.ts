@@ -1,4 +1,5 @@
 import type {Legend} from '../legend.js';
+import {maxSpan, tooLarge} from '../limits.js';
 import type {Line} from '../lines.js';
 import {cellNumber, cellWords, emptyBrackets, narrowed, plainSymbol} from '../symbols.js';
 
@@ -63,22 +64,27 @@ function tokensOf(line: Line, pattern: RegExp): Mark[] {
  */
 export function marksOf(rows: readonly Line[], legend: Legend): Mark[][] {
 	const pattern = tokenPattern(rows, legend);
-	const tokenRows = rows.map(row => tokensOf(row, pattern));
 	const isPunctuation = ({symbol}: Mark): boolean =>
 		symbol.length === 1 &&
 		!legend.has(symbol) &&
 		(enclosure.test(symbol) || separator.test(symbol));
 	const rowsUsing = new Map<string, number>();
-	for (const symbol of tokenRows.flatMap(tokens => [...bySymbol(tokens).keys()])) {
+	for (const symbol of rows.flatMap(({text}) => [...new Set(narrowed(text))])) {
 		rowsUsing.set(symbol, (rowsUsing.get(symbol) ?? 0) + 1);
 	}
 	const isStyle = ({symbol}: Mark): boolean => 2 * (rowsUsing.get(symbol) ?? 0) >= rows.length;
-	return tokenRows.map(tokens => {
+	let count = 0;
+	return rows.map(row => {
+		const tokens = tokensOf(row, pattern);
 		const first = tokens.findIndex(token => !isPunctuation(token));
 		const last = tokens.findLastIndex(token => !isPunctuation(token));
 		const encloses = (at: number): boolean =>
 			(at < first || at > last) && enclosure.test(tokens[at].symbol);
-		return tokens.filter((token, at) => !isPunctuation(token) || !(isStyle(token) || encloses(at)));
+		const marks = tokens.filter(
+			(token, at) => !isPunctuation(token) || !(isStyle(token) || encloses(at)),
+		);
+		if ((count += marks.length) > maxSpan * maxSpan) throw tooLarge(rows[0]);
+		return marks;
 	});
 }
 

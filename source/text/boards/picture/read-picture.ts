@@ -5,14 +5,16 @@ import {InputError} from '../../input-error.js';
 import {listed} from '../../phrases.js';
 import {pictureRows} from '../format-puzzle.js';
 import {isOwn, legendOption, legendPhrase, meaningOf, noLegend, type Legend} from '../legend.js';
+import {maxSpan, mostCellsWeighed, tooLarge} from '../limits.js';
 import {errorAt, placeIn} from '../lines.js';
 import type {Block} from '../outline/sections.js';
-import {blank, leaningOf} from '../symbols.js';
+import {blank, leaningOf, ownLabel} from '../symbols.js';
 import {candidateLegends} from './candidate-legends.js';
-import {draw, maxSpan, noHoles, type Drawing} from './drawing.js';
+import {draw, noHoles, type Drawing} from './drawing.js';
 import {cluesFor, hangsTogether, type Clue} from './evidence.js';
-import {crookedMark, gridsOf, type MarkRows} from './grids.js';
-import {bySymbol, marksOf} from './marks.js';
+import {foldingsOf} from './flat-lists.js';
+import {crookedMark, gridsOf, type Grid, type MarkRows} from './grids.js';
+import {bySymbol, marksOf, type Mark} from './marks.js';
 import {repairsOf} from './repairs.js';
 import * as slips from './slips.js';
 import {withoutTrimmings} from './trimmings.js';
@@ -33,6 +35,8 @@ export type Picture = {
 	readonly legend: Legend;
 	readonly knownShape?: string;
 	readonly isRepaired: boolean;
+	/** A hole that is drawn unlike the others of its kind. */
+	readonly marked?: Mark;
 	readonly notes: readonly string[];
 };
 
@@ -44,21 +48,13 @@ const leastLead = 2;
 /** A reading in our own symbols that leads by this much goes without saying. */
 const clearLead = 6;
 
-/** The box around the longest diagonal board, with room to spare. */
-const mostCharacters = 2 * maxHoles * maxHoles;
-
-const noPegs = 'the picture seems to have no pegs; draw them as O, or name them with --legend';
-
-const inPieces =
-	'The holes lie in separate pieces; if one is the goal, draw it below, after a goal: line.';
+const inPieces = 'The holes lie in separate pieces.';
 
 function marksIn({rows, neighbours}: Block, legend: Legend = noLegend): MarkRows {
-	const characters = rows.reduce((sum, row) => sum + row.text.length, 0);
-	if (rows.length > maxSpan || characters > mostCharacters) {
-		const message = `the picture is too large; draw a board of at most ${maxHoles} holes`;
-		throw new InputError(message, placeIn(rows[0]));
-	}
+	// Labels and rules may stand above and below.
+	if (rows.length > maxSpan + 4) throw tooLarge(rows[0]);
 	const marks = marksOf(withoutTrimmings(rows, legend), legend).filter(row => row.length > 0);
+	if (marks.length > maxSpan) throw tooLarge(rows[0]);
 	if (marks.length === 0) throw new InputError(noHoles, placeIn(rows[0]));
 	slips.refuseCrowdedFields(marks);
 	slips.refuseRowsInProse(neighbours, marks.flat());
@@ -66,18 +62,31 @@ function marksIn({rows, neighbours}: Block, legend: Legend = noLegend): MarkRows
 }
 
 /** The picture under every grid and legend that could be meant, the likeliest first. */
-function candidatesFor(rows: MarkRows, {lattice, legend, key, isExact}: Givens): Candidate[] {
+function candidatesFor(
+	rows: MarkRows,
+	grids: readonly Grid[],
+	{lattice, legend, key, isExact}: Givens,
+): Candidate[] {
 	const marks = rows.flat();
 	if (legend) slips.refuseUnlisted(marks, legend);
 	else slips.refuseStrays(marks, key);
-	const legends = legend ? [legend] : candidateLegends(bySymbol(marks).keys());
-	const grids = gridsOf(rows);
+	const groups = [...bySymbol(marks)];
+	const isLarge = marks.length > mostCellsWeighed;
+	const hasRoom = (each: Legend): boolean =>
+		!isLarge ||
+		groups.every(([symbol, {length}]) => length <= maxHoles || each.get(symbol) === 'wall');
+	const legends = legend
+		? [legend]
+		: candidateLegends(groups.map(([symbol]) => symbol)).filter(hasRoom);
+	if (isLarge && legends.length === 0) throw tooLarge(marks[0].line);
+	const repairs = isExact || isLarge ? [] : repairsOf(rows, grids);
 	const usesItsGaps = (drawing: Drawing): boolean =>
 		!drawing.legend.has(blank) || drawing.holes.some(hole => !hole.mark);
-	return [...grids, ...(isExact ? [] : repairsOf(rows, grids))]
-		.flatMap(grid => legends.map(each => draw(grid, each, lattice)))
+	return [...grids, ...repairs]
+		.flatMap(grid => legends.map(each => draw(grid, each, lattice, isExact)))
 		.filter(
-			drawing => (!drawing.grid.repair || drawing.knownShape) && (legend ?? usesItsGaps(drawing)),
+			drawing =>
+				(!repairs.includes(drawing.grid) || drawing.knownShape) && (legend ?? usesItsGaps(drawing)),
 		)
 		.map(drawing => {
 			const clues = cluesFor(drawing, key);
@@ -97,11 +106,28 @@ function isBlindGuess({legend, knownShape, holes, pegs}: Drawing, key: Legend): 
 	return isUnknown && !(knownShape && holes.length - pegs.length === 1);
 }
 
-function tieMessage(best: Drawing, rival: Drawing): string {
-	const [first, second] = [best, rival].map(({legend}) => legendOption(legend));
-	return first === second
-		? 'the rows line up in more than one way; indent them with plain spaces, and write X for no hole'
-		: `cannot tell what the symbols mean; say so, as in --legend ${first} or --legend ${second}`;
+function tieError(mark: Mark, tied: readonly Drawing[]): InputError {
+	const legends = tied.map(({legend}) => legendOption(legend));
+	return legends[0] === legends[1]
+		? errorAt(
+				mark,
+				'the rows line up in more than one way; indent them with plain spaces, and write X for no hole',
+			)
+		: errorAt(mark, 'the symbols can be read in more than one way', slips.unclearSymbols(legends));
+}
+
+/** A list shows its shape only by its walls, or by being the usual game on the usual triangle. */
+function refuseShapeless(marks: readonly Mark[], {holes, pegs, knownShape}: Drawing): void {
+	if (knownShape && (holes.length < marks.length || (holes.length === 15 && pegs.length === 14)))
+		return;
+	throw errorAt(
+		marks[0],
+		`a flat list of ${marks.length} cells fits more than one board; break it into rows`,
+		{
+			code: 'unclear-lattice',
+			choices: ['triangular', 'square'],
+		},
+	);
 }
 
 function symbolNote({legend, clues}: Candidate): string {
@@ -113,31 +139,48 @@ function symbolNote({legend, clues}: Candidate): string {
 /** Takes the one reading of the picture that clearly beats all others, or refuses it. */
 export function readPicture(block: Block, givens: Givens): Picture {
 	const rows = marksIn(block, givens.legend);
-	const refusal = (message: string): InputError => errorAt(rows[0][0], message);
-	const [best, ...others] = candidatesFor(rows, givens);
+	const [[first]] = rows;
+	const foldings = givens.isExact ? [] : foldingsOf(rows, givens.lattice);
+	const grids = foldings.length > 0 ? foldings : gridsOf(rows);
+	const [best, ...others] = candidatesFor(rows, grids, givens);
 	if (!best) {
 		const mend = 'put each hole in its column, or stagger every row';
 		throw errorAt(crookedMark(rows), `this row does not line up with the others; ${mend}`);
 	}
 	const {board, pegs, legend, grid, knownShape, flaw} = best;
-	if (!board || flaw) throw refusal(flaw ?? noHoles);
+	if (foldings.length > 0 && !givens.lattice) refuseShapeless(rows.flat(), best);
+	if (!givens.isExact && !knownShape && !legend.has(blank)) slips.refuseNeighbours(grids[0]);
+	if (!board || flaw) throw errorAt(first, flaw ?? noHoles);
 
 	const isGuess = !givens.legend;
-	if (isGuess && pegs.length === 0) throw refusal(noPegs);
+	if (isGuess && pegs.length === 0)
+		throw errorAt(first, 'the picture seems to have no pegs', slips.unclearSymbols());
+	if (legend.has(ownLabel) && pegs.length === best.holes.length)
+		throw errorAt(first, 'the picture numbers every hole and has no empty hole; draw one as .');
 	if (isGuess) slips.refuseOddWalls(best);
 	if (!givens.isExact && !knownShape) slips.refuseRaggedRow(best);
 	const outcome = outcomeOf(best);
 	const rival = others.find(other => !other.flaw && outcomeOf(other) !== outcome);
 	const lead = best.score - (rival?.score ?? -Infinity);
 	if (rival && (lead < leastLead || (isGuess && isBlindGuess(best, givens.key)))) {
-		throw refusal(tieMessage(best, rival));
+		throw tieError(first, [best, rival]);
 	}
 
 	const notes = [
 		isGuess && (!isOwn(legend) || lead < clearLead) ? symbolNote(best) : undefined,
-		grid.repair && `${grid.repair}, since that gives the ${knownShape}.`,
-		best.latticeNote,
+		grid.repair && `${grid.repair}${knownShape ? `, since that gives the ${knownShape}` : ''}.`,
+		foldings.length > 0 ? undefined : best.latticeNote,
 		givens.isExact || hangsTogether(board) ? undefined : inPieces,
 	].filter(note => note !== undefined);
-	return {board, pegs, legend, knownShape, isRepaired: grid.repair !== undefined, notes};
+	const isRepaired = Boolean(grid.repair ?? best.isClosedUp);
+	const marked = givens.isExact ? undefined : slips.markedHole(best);
+	return {
+		board,
+		pegs,
+		legend,
+		knownShape,
+		isRepaired,
+		marked: isGuess || !legend.has(marked?.symbol ?? '') ? marked : undefined,
+		notes,
+	};
 }

@@ -4,22 +4,6 @@ import {spotsAt, type Grid, type MarkRows} from './grids.js';
 
 const doubt = 4;
 
-/** Shorter lines that happen to be a square number long are boards of one row. */
-const smallestFold = 7;
-
-/** A board that has lost its line ends. */
-function folded(rows: MarkRows): Grid[] {
-	const side = Math.sqrt(rows[0].length);
-	if (rows.length > 1 || !Number.isInteger(side) || side < smallestFold) return [];
-	const spots = rows[0].map((mark, at) => ({
-		x: at % side,
-		y: Math.floor(at / side),
-		symbol: mark.symbol,
-		mark,
-	}));
-	return [{spots, doubt, repair: `Folded the line into ${side} rows`}];
-}
-
 /** A board that has lost its indentation, as pasted text often does. */
 function centred(rows: MarkRows): Grid[] {
 	if (rows.every(marks => marks.length === rows[0].length)) return [];
@@ -49,7 +33,6 @@ function cornerless({spots}: Grid): Grid[] {
 
 /** Grids that undo a common kind of damage. Each counts only if it gives a known shape. */
 export const repairsOf = (rows: MarkRows, grids: readonly Grid[]): Grid[] => [
-	...folded(rows),
 	...centred(rows),
 	...grids.slice(0, 1).flatMap(cornerless),
 ];

@@ -52,10 +52,10 @@ export function shapeOf(cells: readonly Cell[], lattice?: Lattice): Shape {
 	const board = staggeredBoard(cells);
 	const known = knownShapeOf(board) ?? (isHexagon(board) ? 'hexagon' : undefined);
 	if (known) {
-		const note = `Took the lattice to be triangular, since the rows make a ${known}; --lattice square overrides that.`;
+		const note = `Took the lattice to be triangular, since the rows make a ${known}; set the lattice to square to override that.`;
 		return {board, note};
 	}
 	const doubt =
-		'Took the lattice to be square, though each row differs from the last by one hole; --lattice triangular overrides that.';
+		'Took the lattice to be square, though each row differs from the last by one hole; set the lattice to triangular to override that.';
 	return {board: square, note: board.cells[board.cells.length - 1].y > 1 ? doubt : undefined};
 }

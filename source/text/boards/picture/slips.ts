@@ -1,11 +1,12 @@
-import {InputError} from '../../input-error.js';
+import {InputError, type Diagnosis} from '../../input-error.js';
 import {listed} from '../../phrases.js';
-import {exampleLegend, meaningOf, ownLegend, type Legend} from '../legend.js';
+import {keyIn} from '../key.js';
+import {exampleLegend, isOwn, meaningOf, ownLegend, type Legend} from '../legend.js';
 import {errorAt, placeIn, type Line} from '../lines.js';
 import {quoted} from '../quoted.js';
-import {blank, leaningOf, meanings} from '../symbols.js';
+import {blank, leaningOf, meanings, ownLabel, type Meaning} from '../symbols.js';
 import type {Drawing} from './drawing.js';
-import {median, type MarkRows, type Spot} from './grids.js';
+import {median, type Grid, type MarkRows, type Spot} from './grids.js';
 import {bySymbol, type Mark} from './marks.js';
 
 // A slip of the finger usually leaves a picture that can be read, but as another puzzle.
@@ -13,12 +14,18 @@ import {bySymbol, type Mark} from './marks.js';
 /** A symbol that is drawn no more often than this may be a slip. */
 const mostSlips = 2;
 
+export const unclearSymbols = (choices = [exampleLegend]): Diagnosis => ({
+	code: 'unclear-symbols',
+	choices,
+});
+
 function strayError(mark: Mark, symbols: Iterable<string>): InputError {
-	const expected = [...symbols].filter(symbol => symbol !== blank && symbol !== mark.symbol);
+	const expected = [...symbols].filter(symbol => ![blank, ownLabel, mark.symbol].includes(symbol));
 	const choices = listed(expected.slice(0, meanings.length).map(quoted), 'or');
 	return errorAt(
 		mark,
-		`${quoted(mark.symbol)} does not belong in this picture; write ${choices}, or say what it means with --legend`,
+		`${quoted(mark.symbol)} does not belong in this picture; if it is a slip, write ${choices}`,
+		unclearSymbols(),
 	);
 }
 
@@ -31,14 +38,15 @@ const isUsualWall = (symbol: string): boolean => (leaningOf(symbol)?.wall ?? 0) 
 
 /** Refuses a fourth symbol, and a rare, unknown third one beside a plain peg and empty hole. */
 export function refuseStrays(marks: readonly Mark[], key: Legend): void {
-	const isOwn = (group: Mark[]): number => Number(ownLegend.has(group[0].symbol));
+	const ownness = (group: Mark[]): number => Number(ownLegend.has(group[0].symbol));
 	const groups = [...bySymbol(marks, symbol => symbol.toLowerCase()).values()].sort(
-		(a, b) => b.length - a.length || isOwn(b) - isOwn(a),
+		(a, b) => b.length - a.length || ownness(b) - ownness(a),
 	);
 	if (groups.length > meanings.length + mostSlips) {
 		throw errorAt(
 			marks[0],
-			`the picture has ${groups.length} different symbols, where a board has three; say what they mean, as in --legend ${exampleLegend}`,
+			`the picture has ${groups.length} different symbols, where a board has three`,
+			unclearSymbols(),
 		);
 	}
 	const symbols = groups.map(([{symbol}]) => symbol);
@@ -60,7 +68,12 @@ export function refuseOddWalls({grid: {spots}, legend, knownShape}: Drawing): vo
 	const isIndented = spots.some((spot, at) => spot.x > 0 && spot.y !== spots[at - 1]?.y);
 	for (const [symbol, marks] of bySymbol(spots.flatMap(spot => spot.mark ?? []))) {
 		const isOdd = marks.length <= mostSlips && !isUsualWall(symbol) && !/[.o-]/i.test(symbol);
-		if (isOdd && (isIndented || legend.get(symbol) === 'wall'))
+		// A lone x marks a spot more often than a wall.
+		const isSpot = isIndented && marks.length === 1 && /^x$/i.test(symbol) && !isOwn(legend);
+		if (
+			(isOdd || (isSpot && legend.get(symbol) === 'wall')) &&
+			(isIndented || legend.get(symbol) === 'wall')
+		)
 			throw strayError(marks[0], legend.keys());
 	}
 }
@@ -76,6 +89,34 @@ export function refuseRaggedRow({grid, legend}: Drawing): void {
 		odd.mark,
 		`this row has ${odd.x + 1} cells and the others have ${usual + 1}; make them all as long`,
 	);
+}
+
+/** Nothing at all is drawn between pictures that stand side by side. */
+export function refuseNeighbours({spots}: Grid): void {
+	const columns = new Set(spots.map(({x}) => x));
+	const left = Math.min(...columns);
+	const beyond = spots.find(({x}) => x > left && !columns.has(x - 1));
+	if (!beyond?.mark || spots[0].y === spots[spots.length - 1].y) return;
+	throw errorAt(
+		beyond.mark,
+		'a second picture seems to start here; draw it below the first, after a goal: line if it is the goal, or fill the gap with X',
+	);
+}
+
+/** A letter in its other case may mark the hole to finish in. Several pegs in it are a slip of the shift key. */
+export function markedHole({holes, legend}: Drawing): Mark | undefined {
+	const groups = [...bySymbol(holes.flatMap(hole => hole.mark ?? [])).values()];
+	const meaning = ([{symbol}]: Mark[]): Meaning | undefined => meaningOf(legend, symbol);
+	const isTwin = (group: Mark[], other: Mark[]): boolean =>
+		other !== group &&
+		other.length >= group.length &&
+		meaning(other) === meaning(group) &&
+		other[0].symbol.toLowerCase() === group[0].symbol.toLowerCase();
+	return groups.find(
+		group =>
+			(group.length === 1 || meaning(group) === 'empty') &&
+			groups.some(other => isTwin(group, other)),
+	)?.[0];
 }
 
 /** In a table, a field with several symbols would push the rest of its row aside. */
@@ -99,8 +140,7 @@ export function refuseRowsInProse(prose: readonly Line[], marks: readonly Mark[]
 	};
 	for (const line of prose) {
 		const words = line.text.slice(0, 400).split(/[\s,;:|"'[\]()]+/);
-		const isKey =
-			/[=:] ?\w/.test(line.text) && words.some(word => word.length > 1 && leaningOf(word));
+		const isKey = keyIn(line.text.slice(0, 400)).size > 0;
 		if (isKey || Math.max(cellsAtStart(words), cellsAtStart(words.toReversed())) < 3) continue;
 		throw new InputError(
 			'this line mixes words with a row of the board; put the words after a #, or a blank line away',

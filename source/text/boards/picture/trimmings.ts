@@ -6,8 +6,8 @@ type Rows = readonly Line[];
 const edited = (rows: Rows, edit: (text: string) => string): Rows =>
 	rows.map(row => ({...row, text: edit(row.text).trimEnd()}));
 
-/** The `>` of a quoted message, or the `-` of a list. */
-const bullet = /(?<=^\s{0,20})(?:>|-(?= [^\s-]\S))/;
+/** The `>` of a quoted message, or the mark of a list or a comment. */
+const bullet = /(?<=^\s{0,20})(?:>|[-*#%](?= +[^\s-][^\s\uFE0F]))/u;
 
 const withoutBullets = (rows: Rows): Rows =>
 	rows.every(({text}) => bullet.test(text))

@@ -1,0 +1,39 @@
+import {maxHoles} from '../../../rules/board.js';
+import type {Line} from '../lines.js';
+import {ownLabel} from '../symbols.js';
+
+/** A number, a letter, or another symbol that may be doubled to the width of a number. */
+const cell = /-1|\d{1,3}|([^\s,;|"'[\]{}()\u2500-\u257F])\1?/gu;
+
+const isLabel = (token: string): boolean => /^(?:\d+|[a-z])$/i.test(token);
+
+/** Whether the line is made of single cells, each apart from the next. */
+export const mayBeNumbered = ({text}: Line): boolean =>
+	text.length < 400 && !/\0\0/.test(text.replaceAll(cell, '\0'));
+
+const fewestLabels = 6;
+
+/**
+ * The rows with one symbol for every peg, if each peg is drawn as its own number or letter. Labels
+ * along the edges differ from these in standing one to a row.
+ */
+export function withPegsAlike(rows: readonly Line[]): Line[] | undefined {
+	if (rows.length > maxHoles) return undefined;
+	const tokens = rows.flatMap(({text}) => text.match(cell) ?? []);
+	const rank = (token = ''): number => Number.parseInt(token, /^\d+$/.test(token) ? 10 : 36);
+	const counts = (at: number): boolean =>
+		[-2, -1, 1, 2].some(step => rank(tokens[at + step]) - rank(tokens[at]) === step);
+	// 0, O and X are an empty hole or a wall, unless they take their turn in the count.
+	const labels = tokens.filter(
+		(token, at) =>
+			isLabel(token) &&
+			(!/^(?:0+|[ox])$/i.test(token) ||
+				(counts(at) && tokens.indexOf(token) === at && !tokens.includes(token, at + 1))),
+	);
+	const pegs = new Set(labels);
+	if (pegs.size < fewestLabels || pegs.size < labels.length) return undefined;
+	const alike = (token: string, doubled?: string): string =>
+		(pegs.has(token) ? ownLabel : (doubled ?? token.replace(/^0+/, '0'))).padStart(token.length);
+	const result = rows.map(row => ({...row, text: row.text.replaceAll(cell, alike)}));
+	return result.slice(1, -1).some(({text}) => text.split(ownLabel).length > 2) ? result : undefined;
+}
