@@ -2,11 +2,14 @@
 // A file found by its path would be left behind when someone bundles the library; an import is not.
 import {exec} from 'node:child_process';
 import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {basename} from 'node:path';
 import {promisify} from 'node:util';
 import {bundle} from './bundle.js';
 
-/** Each kernel, with the 64 KB pages of memory that its fixed arrays take. */
-const kernels = {step: 5, bits: 166};
+/** Each kernel in source/search/, with the flags for its memory. That is counted in 64 KB pages. */
+const kernels = {
+	'sweep/kernel/sweep': '--importMemory --sharedMemory --maximumMemory 65536 --enable threads',
+};
 
 /** The entry of each thread. One may start those above it, and must not import its own code. */
 const threads = {'job-thread': 'source/jobs/worker.ts'};
@@ -16,11 +19,12 @@ const folder = '.embedded';
 const save = (name: string, text: string): void =>
 	writeFileSync(`${folder}/${name}.js`, `export default ${JSON.stringify(text)};\n`);
 
-async function embedKernel([name, pages]: [string, number]): Promise<void> {
+async function embedKernel([file, flags]: [string, string]): Promise<void> {
+	const name = basename(file);
 	const binary = `${folder}/${name}.wasm`;
 	await promisify(exec)(
-		`asc source/search/sweep/kernel/${name}.as.ts --outFile ${binary} ` +
-			`--initialMemory ${pages} --runtime stub --enable simd --noAssert -O3`,
+		`asc source/search/${file}.as.ts --outFile ${binary} ` +
+			`${flags} --runtime stub --enable simd --noAssert -O3`,
 	);
 	save(name, readFileSync(binary, 'base64'));
 }

@@ -10,17 +10,22 @@ import {prove} from '../../source/search/solvers/prove.js';
 import {finish} from '../../source/search/turns.js';
 import {solve} from '../../source/search/solvers/solve.js';
 import {winningSetOf} from '../../source/search/sweep/winning-set.js';
-import {sweepWinning} from '../../source/search/sweep/winning.js';
+import {sweepToCount, sweepWinning} from '../../source/search/sweep/winning.js';
 import {countSolutions} from '../../source/search/sweep/reading/count.js';
 import {winningLines} from '../../source/search/sweep/reading/lines.js';
 import {shortestLine} from '../../source/search/sweep/reading/shortest.js';
 import {solutionsBehind, tabulate} from '../../source/search/sweep/reading/solution-table.js';
 import {surveyTree} from '../../source/search/sweep/reading/survey.js';
+import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
 import {explain} from '../../source/text/proof-in-words.js';
 import {plainSearch} from '../support/plain-search.js';
 import {sample, smallPuzzles, unlimited, widePuzzles} from '../support/puzzles.js';
 
-const cases = [...sample(smallPuzzles, 300), ...sample(widePuzzles, 40)].map(puzzle => ({
+const drawn = picture => parsePuzzle(picture).puzzle;
+/** Jumps are left at its goal, and they lead to no level at all. */
+const goesOn = drawn('lattice: diagonal\n...XXX\nOOOX.X\nXXXOO.\n\ngoal:\n.O.XXX\n..OX.X\nXXX.O.');
+
+const cases = [goesOn, ...sample(smallPuzzles, 300), ...sample(widePuzzles, 40)].map(puzzle => ({
 	puzzle,
 	plain: plainSearch(puzzle),
 }));
@@ -31,22 +36,31 @@ const none = {
 	pagodasFrom: Infinity,
 	bitSetFrom: Infinity,
 	kernel: false,
+	threads: 1,
+	threadsFrom: Infinity,
 };
-const all = {symmetry: true, dual: true, pagodasFrom: 0, bitSetFrom: 0, kernel: true};
+const all = {...none, symmetry: true, dual: true, pagodasFrom: 0, bitSetFrom: 0, kernel: true};
 const pruning = {...all, bitSetFrom: Infinity};
-// A bit set is slow to set up for a tiny puzzle, so those runs take every fifth.
-const someCases = cases.filter((_, index) => index % 5 === 0);
+// Each of these sweeps starts threads. threads.test.ts has levels wide enough for them to share.
+const threaded = {...all, threads: 2, threadsFrom: 1};
+const someCases = cases.filter((_, index) => index % 3 === 0);
+const fewCases = cases.filter((_, index) => index % 40 === 0);
 const settings = [
 	['no shortcut', none, cases],
-	...['symmetry', 'dual', 'pagodasFrom', 'kernel'].map(name => [
+	...['symmetry', 'dual', 'pagodasFrom', 'bitSetFrom', 'kernel'].map(name => [
 		`only ${name}`,
 		{...none, [name]: all[name]},
-		cases,
+		someCases,
 	]),
-	['every pruning rule', pruning, cases],
-	['every shortcut', all, someCases],
+	['every pruning rule', pruning, someCases],
+	['every shortcut', all, cases],
 	['every shortcut but the kernel', {...all, kernel: false}, someCases],
+	['every shortcut, on two threads', threaded, fewCases],
 ];
+
+test('the puzzle that could go on past its goal has its one solution', () => {
+	expect(cases[0]).toMatchObject({puzzle: {goal: {finish: {length: 3}}}, plain: {solutions: 1n}});
+});
 
 test('the sample has solvable and impossible puzzles on every lattice', () => {
 	const kinds = cases.map(({puzzle, plain}) => `${puzzle.board.lattice} ${plain.solutions > 0n}`);
@@ -59,7 +73,9 @@ describe.each(settings)('the sweep, with %s', (_, shortcuts, cases) => {
 	test('gives the verdict, the counts and the fewest moves', () => {
 		for (const {puzzle, plain} of cases) {
 			const winning = sweepWinning(puzzle, unlimited(), shortcuts);
-			const count = countSolutions(winning);
+			const count = countSolutions(
+				winning.isMirrored ? sweepToCount(puzzle, unlimited(), shortcuts) : winning,
+			);
 			const line = shortestLine(winning);
 			expect({
 				solutions: count.solutions,
@@ -85,7 +101,7 @@ describe.each(settings)('the sweep, with %s', (_, shortcuts, cases) => {
 
 test.each([
 	['no shortcut', none],
-	['every pruning rule', pruning],
+	['every shortcut', all],
 ])('with %s, the survey and the worst game are right', (_, shortcuts) => {
 	for (const {puzzle, plain} of cases) {
 		expect(surveyTree(puzzle, unlimited(), shortcuts)).toEqual({
@@ -100,7 +116,7 @@ test.each([
 
 test('the table knows the solutions behind every reachable position', () => {
 	for (const {puzzle, plain} of cases) {
-		const behind = solutionsBehind(tabulate(sweepWinning(puzzle, unlimited(), pruning)));
+		const behind = solutionsBehind(tabulate(sweepWinning(puzzle, unlimited(), all)));
 		expect(plain.nodes.filter(node => behind(node.position) !== node.solutions)).toEqual([]);
 	}
 });

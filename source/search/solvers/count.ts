@@ -4,11 +4,11 @@ import type {Budget} from '../budget.js';
 import {countSolutions, type Count} from '../sweep/reading/count.js';
 import {tabulate, type SolutionTable} from '../sweep/reading/solution-table.js';
 import {winningSetOf, type WinningSet} from '../sweep/winning-set.js';
-import {sweepWinning} from '../sweep/winning.js';
+import {sweepToCount, sweepWinning} from '../sweep/winning.js';
 
 /** The exact number of solutions. */
 export const count = (puzzle: Puzzle, budget: Budget): Count =>
-	budget.scoped(() => countSolutions(sweepWinning(puzzle, budget)));
+	budget.scoped(() => countSolutions(sweepToCount(puzzle, budget)));
 
 /** The one-peg solutions from each single empty hole. */
 export const countStarts = (puzzle: Puzzle, budget: Budget): Count[] =>

@@ -1,39 +1,31 @@
-import {loadKernel, type Kernel} from './kernel/load.js';
+import type {SweepKernel} from './kernel/kernel.js';
 import type {StepTables} from './step-tables.js';
 import {parentsPerBatch, type Batch, type Stepper} from './stepper.js';
-
-type StepKernel = Kernel<
-	{step(count: number, keyBytes: number, symmetries: number, detailed: boolean): number},
-	'rows' | 'dropped' | 'changes' | 'parents' | keyof Batch
->;
 
 /** Steps with SIMD instructions, which JavaScript lacks: all eight images of a child at once. */
 export class KernelStepper implements Stepper {
 	readonly batch: Batch;
-	private readonly kernel = loadKernel('step') as StepKernel;
 	private readonly parents: Int32Array;
+	private readonly desk: number;
 
-	static accepts({keyWords, keyBytes, symmetries, steps}: StepTables): boolean {
-		return keyWords === 1 && keyBytes > 0 && symmetries <= 8 && steps <= 128;
-	}
-
-	constructor(private readonly tables: StepTables) {
-		const {kernel} = this;
-		const {buffer} = kernel.memory;
-		new Int32Array(buffer, kernel.rows.value).set(tables.rows);
-		new Uint8Array(buffer, kernel.dropped.value).set(tables.dropped);
-		new Int32Array(buffer, kernel.changes.value).set(tables.changes);
-		this.parents = new Int32Array(buffer, kernel.parents.value, parentsPerBatch);
+	constructor(
+		private readonly kernel: SweepKernel,
+		readonly tables: StepTables,
+	) {
+		const {firstDesk, slab, keys, ends, routes, stabilisers} = kernel.exports;
+		this.desk = firstDesk.value;
+		this.parents = kernel.view(Int32Array, slab.value, parentsPerBatch);
 		this.batch = {
-			keys: new Int32Array(buffer, kernel.keys.value),
-			ends: new Int32Array(buffer, kernel.ends.value),
-			routes: new Uint16Array(buffer, kernel.routes.value),
-			stabilisers: new Uint16Array(buffer, kernel.stabilisers.value),
+			keys: kernel.view(Int32Array, this.desk + keys.value),
+			ends: kernel.view(Int32Array, this.desk + ends.value),
+			routes: kernel.view(Uint16Array, this.desk + routes.value),
+			stabilisers: kernel.view(Uint16Array, this.desk + stabilisers.value),
 		};
 	}
 
 	step(parents: Int32Array, detailed: boolean): number {
+		this.kernel.stepBy(this.tables);
 		this.parents.set(parents);
-		return this.kernel.step(parents.length, this.tables.keyBytes, this.tables.symmetries, detailed);
+		return this.kernel.exports.step(this.desk, this.parents.byteOffset, parents.length, detailed);
 	}
 }

@@ -1,123 +1,171 @@
+import {availableParallelism} from 'node:os';
 import type {Arena} from '../arena.js';
-import {loadKernel, type Kernel} from './kernel/load.js';
+import {mostBytes, type Job, type SweepKernel} from './kernel/kernel.js';
+import {Team} from './kernel/team.js';
 import type {Collector, Index} from './level.js';
 import type {Packing} from './packing.js';
-import {Ranking} from './ranking.js';
+import type {StepTables} from './step-tables.js';
+import type {Counts} from './tally.js';
 
-type BitsKernel = Kernel<
-	{
-		add(count: number, lowBits: number): void;
-		countBits(words: number, before: number): number;
-		find(count: number, lowBits: number, before: number): void;
-		keepSet(count: number, lowBits: number): number;
-	},
-	'keys' | 'offsets' | 'tableOf' | 'lowRanks' | 'bits'
->;
+/** A thread takes some memory of its own, so a small limit allows few. */
+const roomPerHelper = 64 * 2 ** 20;
 
-const pageBytes = 2 ** 16;
-/** How many keys the kernel takes at once; more than any batch of children on a board this small. */
-const keysAtOnce = 2 ** 18;
-
-function* chunksOf(keys: Int32Array): Generator<Int32Array> {
-	for (let at = 0; at < keys.length; at += keysAtOnce) yield keys.subarray(at, at + keysAtOnce);
-}
+/** The most that a level takes: it holds under a quarter of the keys, at less than two bits each. */
+export const bitSetBytes = ({keptHoles}: Packing): number => 2 ** keptHoles.length / 16;
 
 /**
  * A bit for every possible position of one level at a time, for one-word keys. Keys come out in
- * order, which keeps the next level's cache misses close together.
+ * order, which keeps the next level's cache misses close together. It lives in the kernel's
+ * memory, where every thread of the team can work on it.
  */
 export class RankedBits implements Collector, Index {
-	private readonly kernel = loadKernel('bits') as BitsKernel;
-	private readonly ranking: Ranking;
-	private pegs = 0;
-	private offsets: Int32Array = new Int32Array();
-	private bits = new Int32Array();
-	private keys = new Int32Array();
+	private readonly team: Team;
+	private readonly slab: Int32Array;
+	/** The size of this level's bits. */
+	private bytes = 0;
+	/** The end of the memory that the budget has paid for. */
+	private paidTo: number;
 
 	constructor(
 		private readonly arena: Arena,
 		packing: Packing,
+		private readonly kernel: SweepKernel,
+		check: () => void,
 	) {
-		this.ranking = new Ranking(packing);
+		const {slab, slabKeys, lowFlips, tableOf, bits} = kernel.exports;
+		const keyBits = packing.keptHoles.length;
+		const lowBits = Math.max(0, Math.ceil(keyBits / 2) - 2);
+		this.team = new Team(kernel, check);
+		this.paidTo = bits.value;
+		kernel.growTo(bits.value);
+		kernel.set({lowBits, highs: 2 ** (keyBits - lowBits)});
+		kernel.view(Uint8Array, lowFlips.value).set(packing.flipsOf(0, lowBits, 0));
+		kernel
+			.view(Uint8Array, tableOf.value)
+			.set(packing.flipsOf(lowBits, keyBits, packing.droppedBase));
+		kernel.exports.rankLows(2 ** packing.droppedHoles.length);
+		this.slab = kernel.view(Int32Array, slab.value, slabKeys.value);
+	}
+
+	/** Brings in up to so many helpers, for at most `threads` in all; 0 is one for each core. */
+	shareWith(helpers: number, threads: number): void {
+		const {freeBytes} = this.arena.budget;
+		const wanted = Math.floor(Math.min(helpers, freeBytes / roomPerHelper));
+		if (wanted > 0) this.team.growTo(Math.min(1 + wanted, threads || availableParallelism()));
 	}
 
 	/** Starts on an empty level. */
-	collecting(pegs: number): Collector {
-		this.reset(pegs, 1);
+	collecting(pegs: number): this {
+		const {kernel} = this;
+		const start = kernel.exports.bits.value;
+		kernel.set({pegs});
+		this.bytes = kernel.exports.rankHighs();
+		this.payTo(this.end);
+		kernel.set({before: start + this.bytes});
+		kernel.view(BigInt64Array, start, this.bytes / 8).fill(0n);
 		return this;
 	}
 
 	/** Since a level's keys are in order, a key's index is the number of bits set before its own. */
-	indexing(pegs: number, keys: Int32Array): Index {
-		this.reset(pegs, 2);
-		for (const chunk of chunksOf(keys)) this.add(chunk, chunk.length);
-		this.kernel.countBits(this.bits.length, this.before);
+	indexing(pegs: number, keys: Int32Array): this {
+		this.collecting(pegs).runOn(keys, 'addKeys');
+		this.kernel.exports.countBits(this.bytes);
 		return this;
 	}
 
 	add(keys: Int32Array, count: number): void {
-		this.keys.set(keys.subarray(0, count));
-		this.kernel.add(count, this.ranking.lowBits);
+		this.slab.set(keys.subarray(0, count));
+		this.kernel.exports.add(this.slab.byteOffset, count);
+	}
+
+	addChildren(parents: Int32Array, tables: StepTables): void {
+		this.kernel.stepBy(tables);
+		this.runOn(parents, 'addChildren');
 	}
 
 	all(): Int32Array {
-		const {bits, offsets, ranking, pegs} = this;
-		const {lowBits, lows} = ranking;
-		const keys = this.arena.allocate(Int32Array, this.kernel.countBits(bits.length, 0));
-		for (let high = 0, count = 0; count < keys.length; high++) {
-			const toLow = ranking.groupStart(high, pegs) - offsets[high];
-			for (let rank = offsets[high], end = offsets[high + 1]; rank < end; rank += 32) {
-				for (let word = bits[rank >> 5]; word !== 0; word &= word - 1) {
-					keys[count++] = (high << lowBits) | lows[toLow + rank + 31 - Math.clz32(word & -word)];
-				}
-			}
+		const {slab} = this;
+		const keys = this.arena.allocate(Int32Array, this.kernel.exports.countBits(this.bytes));
+		for (let first = 0; first < keys.length; first += slab.length) {
+			const count = Math.min(slab.length, keys.length - first);
+			this.team.run('listKeys', count, first);
+			keys.set(slab.subarray(0, count), first);
 		}
 		return keys;
 	}
 
 	among(candidates: Int32Array): Int32Array {
-		const most = Math.min(candidates.length, this.kernel.countBits(this.bits.length, 0));
+		const {kernel, slab, end} = this;
+		const chunk = kernel.exports.itemsPerChunk.value;
+		this.payTo(end + (4 * slab.length) / chunk);
+		kernel.set({sums: end});
+		const sizes = kernel.view(Int32Array, end);
+		const most = Math.min(candidates.length, kernel.exports.countBits(this.bytes));
 		const kept = this.arena.allocate(Int32Array, most);
 		let length = 0;
-		for (const chunk of chunksOf(candidates)) {
-			this.keys.set(chunk);
-			const count = this.kernel.keepSet(chunk.length, this.ranking.lowBits);
-			kept.set(this.keys.subarray(0, count), length);
-			length += count;
-		}
+		this.runOn(candidates, 'keepKeys', (_, count) => {
+			for (let at = 0; at < count; at += chunk) {
+				kept.set(slab.subarray(at, at + sizes[at / chunk]), length);
+				length += sizes[at / chunk];
+			}
+		});
 		return this.arena.resized(kept, length);
 	}
 
 	find(keys: Int32Array, count: number, found: Int32Array): void {
-		this.keys.set(keys.subarray(0, count));
-		this.kernel.find(count, this.ranking.lowBits, this.before);
-		found.set(this.keys.subarray(0, count));
+		this.slab.set(keys.subarray(0, count));
+		this.kernel.exports.find(this.slab.byteOffset, count);
+		found.set(this.slab.subarray(0, count));
+	}
+
+	/**
+	 * For each parent, puts in `into` the sum of its children's counts, which go by this index.
+	 * Answers false, and does nothing, if there is no room for a copy of them.
+	 */
+	sumChildren(
+		parents: Int32Array,
+		tables: StepTables,
+		{width, limbs}: Counts,
+		into: Float64Array,
+	): boolean {
+		const {kernel, end} = this;
+		const slabLimbs = width * Math.min(parents.length, this.slab.length);
+		const counts = end + 8 * width;
+		const sums = counts + limbs.byteLength;
+		const needed = sums + 8 * slabLimbs;
+		if (needed > Math.min(mostBytes, this.paidTo + this.arena.budget.freeBytes)) return false;
+		this.payTo(needed);
+		kernel.view(Float64Array, end, width).fill(0);
+		kernel.view(Float64Array, counts, limbs.length).set(limbs);
+		kernel.set({width, counts, sums});
+		kernel.stepBy(tables);
+		this.runOn(parents, 'sumChildren', (first, count) =>
+			into.set(kernel.view(Float64Array, sums, count * width), first * width),
+		);
+		return true;
 	}
 
 	/** The memory cannot shrink; it serves the next level. */
 	free(): void {}
 
-	/** An index keeps its counts right after the bits. */
-	private get before(): number {
-		return this.bits.byteOffset + this.bits.byteLength;
+	/** Past the bits come their running counts, at half the size, and then whatever a job needs. */
+	private get end(): number {
+		return this.kernel.exports.bits.value + 8 * Math.ceil((1.5 * this.bytes + 4) / 8);
 	}
 
-	private reset(pegs: number, arrays: number): void {
-		const {kernel, ranking} = this;
-		this.pegs = pegs;
-		this.offsets = ranking.offsetsFor(pegs);
-		const words = this.offsets[this.offsets.length - 1] / 32;
-		const missing = kernel.bits.value + 4 * words * arrays - kernel.memory.buffer.byteLength;
-		if (missing > 0) {
-			this.arena.reserve(missing);
-			kernel.memory.grow(Math.ceil(missing / pageBytes));
+	private payTo(address: number): void {
+		if (address <= this.paidTo) return;
+		this.arena.reserve(address - this.paidTo);
+		this.kernel.growTo(address);
+		this.paidTo = address;
+	}
+
+	private runOn(keys: Int32Array, job: Job, onSlab?: (first: number, count: number) => void): void {
+		for (let first = 0; first < keys.length; first += this.slab.length) {
+			const part = keys.subarray(first, first + this.slab.length);
+			this.slab.set(part);
+			this.team.run(job, part.length, first);
+			onSlab?.(first, part.length);
 		}
-		// Growing moves the memory out from under earlier views.
-		const {buffer} = kernel.memory;
-		new Int32Array(buffer, kernel.offsets.value).set(this.offsets);
-		new Uint8Array(buffer, kernel.tableOf.value).set(ranking.tableOf);
-		new Uint16Array(buffer, kernel.lowRanks.value).set(ranking.lowRanks);
-		this.keys = new Int32Array(buffer, kernel.keys.value, keysAtOnce);
-		this.bits = new Int32Array(buffer, kernel.bits.value, words).fill(0);
 	}
 }

@@ -9,6 +9,10 @@ export type Shortcuts = {
 	readonly bitSetFrom: number;
 	/** Step in WebAssembly where the board allows it. */
 	readonly kernel: boolean;
+	/** The most threads that share the work on a bit set. 0 is one for each core. */
+	readonly threads: number;
+	/** A level gets one more thread for each time that it has this size. */
+	readonly threadsFrom: number;
 };
 
 export const allShortcuts: Shortcuts = {
@@ -17,4 +21,6 @@ export const allShortcuts: Shortcuts = {
 	pagodasFrom: 50_000,
 	bitSetFrom: 2 ** -17,
 	kernel: true,
+	threads: 0,
+	threadsFrom: 30_000,
 };

@@ -5,43 +5,20 @@ import type {Budget} from '../budget.js';
 import {Arena} from '../arena.js';
 import {HashedCollector, hashedIndex} from './hashed.js';
 import {KernelStepper} from './kernel-stepper.js';
+import {SweepKernel} from './kernel/kernel.js';
 import type {Level} from './level.js';
-import {RankedBits} from './ranked-bits.js';
-import {popCount} from './ranking.js';
+import {keepFound, type Links} from './links.js';
+import {bitSetBytes, RankedBits} from './ranked-bits.js';
 import {Packing} from './packing.js';
 import {stepTables, type Bound} from './step-tables.js';
 import {GeneralStepper, parentsPerBatch, type Batch, type Stepper} from './stepper.js';
 import {allShortcuts, type Shortcuts} from './shortcuts.js';
 import {pegsAfter, stepsOf, type Direction} from './steps.js';
+import {Tally} from './tally.js';
 
-/** A batch of the jumps that lead from one level to the next. Its arrays are used again. */
-export type Links = {
-	readonly count: number;
-	/** For each link, the index of the position before the jump, and of the one after it. */
-	readonly parents: Int32Array;
-	readonly children: Int32Array;
-	/** 16 × the jump's index + the index of the symmetry that maps its result to the child. */
-	readonly routes: Uint16Array;
-};
-
-/** Closes the gaps that children not found leave in a batch, and notes the parent of each of the rest. */
-function keepFound(
-	{ends, routes}: Batch,
-	all: number,
-	first: number,
-	parents: Int32Array,
-	children: Int32Array,
-): number {
+function popCount(mask: number): number {
 	let count = 0;
-	for (let parent = 0, link = 0; link < all; parent++) {
-		for (const end = ends[parent]; link < end; link++) {
-			const child = children[link];
-			parents[count] = first + parent;
-			children[count] = child;
-			routes[count] = routes[link];
-			count += ~child >>> 31;
-		}
-	}
+	for (let rest = mask; rest !== 0; rest &= rest - 1) count++;
 	return count;
 }
 
@@ -57,6 +34,7 @@ export class Sweep {
 	private task = 'Sweeping the positions';
 	private readonly steppers = new Map<Direction, Stepper>();
 	private readonly bounds = new Map<Direction, readonly Bound[]>();
+	private readonly kernel: SweepKernel | undefined;
 	private bits: RankedBits | undefined;
 
 	/** `symmetries` must form a group, with the identity first. */
@@ -73,6 +51,7 @@ export class Sweep {
 			start,
 			shortcuts.symmetry ? symmetries : symmetries.slice(0, 1),
 		);
+		this.kernel = this.isNarrow ? SweepKernel.load() : undefined;
 	}
 
 	/** Whether keys are one word, which makes a position several times cheaper. */
@@ -110,13 +89,29 @@ export class Sweep {
 	/** Every position one step from the level; or only those that are also `within`. */
 	next(level: Level, direction: Direction, within?: Level): Level {
 		const pegs = pegsAfter(this.board, level.pegs, direction);
-		const collector =
-			this.bitsFor(level)?.collecting(pegs) ?? new HashedCollector(this.arena, this.packing.words);
-		this.stepThrough(level, direction, false, ({keys}, children) => collector.add(keys, children));
+		const stepper = this.stepperFor(direction);
+		const bits = this.bitsFor(level)?.collecting(pegs);
+		const collector = bits ?? new HashedCollector(this.arena, this.packing.words);
+		if (bits && stepper instanceof KernelStepper) bits.addChildren(level.keys, stepper.tables);
+		else this.stepThrough(level, direction, false, ({keys}, count) => collector.add(keys, count));
 		if (within) return this.level(pegs, collector.among(within.keys));
 		const next = this.level(pegs, collector.all());
 		this.positions += next.size;
 		return next;
+	}
+
+	/** For each position of the level, the sum of the counts of those in `next` that are one step away. */
+	sumOver(level: Level, direction: Direction, next: Level, {counts}: Tally): Tally {
+		const sums = new Tally(this.arena, level.size, counts.width);
+		const stepper = this.stepperFor(direction);
+		const isDone =
+			stepper instanceof KernelStepper &&
+			this.bitsFor(level)
+				?.indexing(next.pegs, next.keys)
+				.sumChildren(level.keys, stepper.tables, counts, sums.counts.limbs);
+		if (!isDone) this.forEachLink(level, next, links => sums.add(counts, links), direction);
+		sums.carry();
+		return sums;
 	}
 
 	/** Visits every step that leads from the level into `next`, a batch at a time. */
@@ -129,7 +124,9 @@ export class Sweep {
 		const index =
 			this.bitsFor(level)?.indexing(next.pegs, next.keys) ??
 			hashedIndex(this.arena, this.packing.words, next.keys);
-		const parents = new Int32Array(Math.min(level.size, parentsPerBatch) * this.board.jumps.length);
+		const parents = new Int32Array(
+			Math.min(level.size, parentsPerBatch) * (this.board.jumps.length || 1),
+		);
 		const children = new Int32Array(parents.length);
 		this.stepThrough(level, direction, true, (batch, all, first) => {
 			index.find(batch.keys, all, children);
@@ -139,17 +136,16 @@ export class Sweep {
 		index.free();
 	}
 
-	/** A position of the level in which no jump is left, if it has one. */
-	finishedIn(level: Level): Position | undefined {
-		let found = -1;
+	/** For each position of the level, 1 if no jump is left in it. Free the array after use. */
+	finishedIn(level: Level): Uint8Array {
+		const finished = this.arena.allocate(Uint8Array, level.size);
 		this.stepThrough(level, 'forward', false, ({ends}, _, first) => {
-			const parents = ends.subarray(0, Math.min(parentsPerBatch, level.size - first));
-			const childless = parents.findIndex(
-				(end, parent) => end === (parent > 0 ? ends[parent - 1] : 0),
-			);
-			if (childless >= 0) found = first + childless;
+			const count = Math.min(parentsPerBatch, level.size - first);
+			for (let index = 0, end = 0; index < count; end = ends[index++]) {
+				if (ends[index] === end) finished[first + index] = 1;
+			}
 		});
-		return found < 0 ? undefined : this.positionAt(level, found);
+		return finished;
 	}
 
 	/** For each position of the level, how many equivalent ones it stands for. Free the array after use. */
@@ -172,6 +168,10 @@ export class Sweep {
 		this.arena.freeAll();
 	}
 
+	private check(): void {
+		this.arena.budget.check({task: this.task, positions: this.positions});
+	}
+
 	private level(pegs: number, keys: Int32Array): Level {
 		return {pegs, keys, size: keys.length / this.packing.words};
 	}
@@ -185,9 +185,7 @@ export class Sweep {
 		const stepper = this.stepperFor(direction);
 		const {words} = this.packing;
 		for (let first = 0; first < size; first += parentsPerBatch) {
-			if (first % (16 * parentsPerBatch) === 0) {
-				this.arena.budget.check({task: this.task, positions: this.positions});
-			}
+			if (first % (16 * parentsPerBatch) === 0) this.check();
 			const parents = keys.subarray(first * words, (first + parentsPerBatch) * words);
 			visit(stepper.batch, stepper.step(parents, detailed), first);
 		}
@@ -201,21 +199,22 @@ export class Sweep {
 			stepsOf(this.board, direction),
 			this.bounds.get(direction) ?? [],
 		);
-		const fitsKernel = this.shortcuts.kernel && KernelStepper.accepts(tables);
-		const stepper = fitsKernel ? new KernelStepper(tables) : new GeneralStepper(tables);
+		const kernel = this.shortcuts.kernel && SweepKernel.canStep(tables) && this.kernel;
+		const stepper = kernel ? new KernelStepper(kernel, tables) : new GeneralStepper(tables);
 		this.steppers.set(direction, stepper);
 		return stepper;
 	}
 
 	/** The bit set, if the level has enough children to pay for it and there is room. */
-	private bitsFor(parents: Level): RankedBits | undefined {
-		const keys = 2 ** this.packing.keptHoles.length;
+	private bitsFor({size}: Level): RankedBits | undefined {
+		const {kernel, arena, packing} = this;
+		const {bitSetFrom, threads, threadsFrom} = this.shortcuts;
+		const keys = 2 ** packing.keptHoles.length;
 		// On a tiny board, setting it up would cost more than the whole sweep.
-		const pays = parents.size >= Math.max(keys, 2 ** 27) * this.shortcuts.bitSetFrom;
-		if (!this.isNarrow || !pays) return undefined;
-		// A level holds under a quarter of the keys, and an index takes two bits for each.
-		if (keys / 16 <= this.arena.budget.freeBytes)
-			this.bits ??= new RankedBits(this.arena, this.packing);
+		if (!kernel || size < Math.max(keys, 2 ** 27) * bitSetFrom) return undefined;
+		if (!this.bits && bitSetBytes(packing) > arena.budget.freeBytes) return undefined;
+		this.bits ??= new RankedBits(arena, packing, kernel, () => this.check());
+		this.bits.shareWith(size / threadsFrom, threads);
 		return this.bits;
 	}
 }

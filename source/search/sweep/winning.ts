@@ -55,19 +55,17 @@ export function narrowed(
 	});
 }
 
-function levelsThrough(sweep: Sweep, puzzle: Puzzle, {before, middle, after}: Meeting): Level[] {
+/** Stops at the middle when the rest is mirrored. */
+function levelsThrough(sweep: Sweep, {before, middle, after}: Meeting): Level[] {
 	const levels = [...narrowed(sweep, middle, 'backward', before.toReversed()).toReversed(), middle];
-	if (after !== 'mirrored') return [...levels, ...narrowed(sweep, middle, 'forward', after)];
-	const missing = puzzle.start.length - targetPegs(puzzle) + 1 - levels.length;
-	const mirrored = levels.slice(0, missing).map(level => sweep.next(level, 'complement'));
-	return [...levels, ...mirrored.toReversed()];
+	return after === 'mirrored' ? levels : [...levels, ...narrowed(sweep, middle, 'forward', after)];
 }
 
-export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
+function* findUnmirrored(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
 	const meeting = yield* meet(sweep, puzzle, targetsOf(puzzle));
 	if (meeting.middle.size === 0) return {puzzle, sweep, levels: []};
 	const levels = sweep.during('Keeping the positions that can win', () =>
-		levelsThrough(sweep, puzzle, meeting),
+		levelsThrough(sweep, meeting),
 	);
 	sweep.prune('forward', []);
 	// Past "at most N", a solution goes on until no jump is left.
@@ -82,6 +80,19 @@ export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
 	};
 }
 
+export function* findWinning(sweep: Sweep, puzzle: Puzzle): Resumable<Winning> {
+	const winning = yield* findUnmirrored(sweep, puzzle);
+	const {levels, isMirrored} = winning;
+	if (!isMirrored) return winning;
+	const missing = puzzle.start.length - targetPegs(puzzle) + 1 - levels.length;
+	const mirrored = levels.slice(0, missing).map(level => sweep.next(level, 'complement'));
+	return {...winning, levels: [...levels, ...mirrored.toReversed()]};
+}
+
 /** Runs the whole sweep at once. Its tables count against the budget until it is closed. */
 export const sweepWinning = (puzzle: Puzzle, budget: Budget, shortcuts?: Shortcuts): Winning =>
 	finish(findWinning(sweepFor(puzzle, budget, shortcuts), puzzle));
+
+/** The same, but mirrored levels are left out. Only `countSolutions` can do without them. */
+export const sweepToCount = (puzzle: Puzzle, budget: Budget, shortcuts?: Shortcuts): Winning =>
+	finish(findUnmirrored(sweepFor(puzzle, budget, shortcuts), puzzle));

@@ -1,56 +1,83 @@
-// AssemblyScript. The loops of RankedBits; ranking.ts explains the tables. None branches on what
-// it reads, so the cache misses of a batch overlap.
+// AssemblyScript. The loops of RankedBits, each over `count` keys at the address `from`. They do not
+// branch on what they read, so the cache misses of a batch overlap.
+import {before, bits, highs, lowBits, lows, offsets, pegs} from './layout.as';
+import {groupStart, rankOf} from './ranking.as';
 
-// Where each array lies in the one memory, with room for the tables of any one-word key.
-export const keys: i32 = 0;
-export const offsets: i32 = keys + (1 << 20);
-export const tableOf: i32 = offsets + (1 << 20) + 64;
-export const lowRanks: i32 = tableOf + (1 << 18);
-export const bits: i32 = lowRanks + (1 << 23);
-
-function rankOf(key: u32, lowBits: u32): u32 {
-	const high = key >> lowBits;
-	const entry = ((<u32>load<u8>(high, tableOf)) << lowBits) | (key & ((1 << lowBits) - 1));
-	return load<u32>(4 * high, offsets) + load<u16>(2 * entry, lowRanks);
-}
-
-export function add(count: u32, lowBits: u32): void {
-	for (let at: u32 = 0; at < 4 * count; at += 4) {
-		const rank = rankOf(load<u32>(at, keys), lowBits);
-		const word = 4 * (rank >> 5);
-		store<u32>(word, load<u32>(word, bits) | (1 << rank), bits);
+/** Sets the keys' bits, and uses up the keys. */
+export function add(from: u32, count: u32): void {
+	const shift = load<u32>(lowBits);
+	// An atomic write is slow, and most bits are set already. So first keep the ranks that are new.
+	let fresh = from;
+	for (let at = from; at < from + 4 * count; at += 4) {
+		const rank = rankOf(load<u32>(at), shift);
+		store<u32>(fresh, rank);
+		fresh += 4 * (~(load<u32>(4 * (rank >> 5), bits) >> rank) & 1);
+	}
+	for (let at = from; at < fresh; at += 4) {
+		const rank = load<u32>(at);
+		atomic.or<u32>(4 * (rank >> 5), 1 << rank, bits);
 	}
 }
 
-/** Counts the bits of `words` words. With `before` not 0, notes there how many precede each word. */
-export function countBits(words: u32, before: u32): u32 {
+/** Moves the keys whose bits are set to the front, and says how many they are. */
+export function keepSet(from: u32, count: u32): u32 {
+	const shift = load<u32>(lowBits);
+	let kept: u32 = 0;
+	for (let at = from; at < from + 4 * count; at += 4) {
+		const key = load<u32>(at);
+		const rank = rankOf(key, shift);
+		store<u32>(from + 4 * kept, key);
+		kept += (load<u32>(4 * (rank >> 5), bits) >> rank) & 1;
+	}
+	return kept;
+}
+
+/** Counts the bits that are set, and notes in `before` how many precede each word of 64. */
+export function countBits(bytes: u32): u32 {
+	const table = load<u32>(before);
 	let count: u32 = 0;
-	for (let at: u32 = 0; at < 4 * words; at += 4) {
-		if (before !== 0) store<u32>(before + at, count);
-		count += popcnt(load<u32>(at, bits));
+	for (let word: u32 = 0; word < bytes >> 3; word++) {
+		store<u32>(table + 4 * word, count);
+		count += <u32>popcnt(load<u64>(8 * word, bits));
 	}
+	store<u32>(table + (bytes >> 1), count);
 	return count;
 }
 
 /** Replaces each key with the number of bits before its own, or with -1 if its own is not set. */
-export function find(count: u32, lowBits: u32, before: u32): void {
-	for (let at: u32 = 0; at < 4 * count; at += 4) {
-		const rank = rankOf(load<u32>(at, keys), lowBits);
-		const word = 4 * (rank >> 5);
+export function find(from: u32, count: u32): void {
+	const shift = load<u32>(lowBits);
+	const table = load<u32>(before);
+	for (let at = from; at < from + 4 * count; at += 4) {
+		const rank = rankOf(load<u32>(at), shift);
 		// The key's own bit at the top, with the earlier bits of its word under it.
-		const upTo = load<i32>(word, bits) << ~rank;
-		store<i32>(at, (load<i32>(before + word) + popcnt(upTo) - 1) | ~(upTo >> 31), keys);
+		const upTo = load<i64>(8 * (rank >> 6), bits) << (<i64>~rank);
+		const index = load<i32>(table + 4 * (rank >> 6)) + <i32>popcnt(upTo) - 1;
+		store<i32>(at, index | ~(<i32>(upTo >> 63)));
 	}
 }
 
-/** Keeps the keys whose bits are set, and says how many they are. */
-export function keepSet(count: u32, lowBits: u32): u32 {
-	let kept: u32 = 0;
-	for (let at: u32 = 0; at < 4 * count; at += 4) {
-		const key = load<u32>(at, keys);
-		const rank = rankOf(key, lowBits);
-		store<u32>(4 * kept, key, keys);
-		kept += (load<u32>(4 * (rank >> 5), bits) >> rank) & 1;
+function keysBefore(high: u32): u32 {
+	return load<u32>(load<u32>(before) + (load<u32>(4 * high, offsets) >> 4));
+}
+
+/** Writes `count` keys of the set in their order, beginning with its `first`. */
+export function list(into: u32, first: u32, count: u32): void {
+	let high: u32 = 0;
+	for (let half = load<u32>(highs) >> 1; half > 0; half >>= 1) {
+		if (keysBefore(high + half) <= first) high += half;
 	}
-	return kept;
+	const shift = load<u32>(lowBits);
+	for (let index = <i32>(keysBefore(high) - first); index < <i32>count; high++) {
+		if (keysBefore(high) === keysBefore(high + 1)) continue;
+		const start = load<u32>(4 * high, offsets);
+		const toLow = groupStart(high, load<i32>(pegs)) - start;
+		for (let rank = start, end = load<u32>(4 * high + 4, offsets); rank < end; rank += 64) {
+			for (let word = load<u64>(rank >> 3, bits); word !== 0; word &= word - 1) {
+				const low = load<u16>(2 * (toLow + rank + <u32>ctz(word)), lows);
+				if (<u32>index < count) store<u32>(into + 4 * index, (high << shift) | low);
+				index++;
+			}
+		}
+	}
 }

@@ -1,16 +1,17 @@
 // AssemblyScript. The loop of GeneralStepper, for keys of one word, at most 8 symmetries and at
 // most 128 steps. A table row is then four SIMD vectors in one cache line: the open steps, two
 // vectors of images, and the slack. step-tables.ts explains the tables.
-
-// Where each array lies in the one memory, with room for a batch of 256 parents.
-export const rows: i32 = 0;
-export const dropped: i32 = rows + 5 * 256 * 64;
-export const changes: i32 = dropped + 4 * 256;
-export const parents: i32 = changes + 128 * 48;
-export const ends: i32 = parents + 256 * 4;
-export const stabilisers: i32 = ends + 256 * 4;
-export const keys: i32 = stabilisers + 256 * 2;
-export const routes: i32 = keys + 256 * 128 * 4;
+import {
+	changes,
+	dropped,
+	ends,
+	keyBytes,
+	keys,
+	routes,
+	rows,
+	stabilisers,
+	symmetries,
+} from './layout.as';
 
 /** A bit for each of the eight lanes that equals its lane of `wanted`. */
 function matches(low: v128, high: v128, wanted: v128): i32 {
@@ -24,7 +25,9 @@ function least(low: v128, high: v128): v128 {
 	return i32x4.min_s(two, i32x4.shuffle(two, two, 1, 0, 3, 2));
 }
 
-export function step(count: i32, keyBytes: i32, symmetries: i32, detailed: bool): i32 {
+/** Puts the children of up to a batch of parents on the desk, and says how many they are. */
+export function step(desk: u32, parents: u32, count: i32, detailed: bool): i32 {
+	const bytes = load<i32>(keyBytes);
 	let children: i32 = 0;
 	for (let parent: i32 = 0; parent < count; parent++) {
 		let open = i32x4.splat(-1);
@@ -32,8 +35,8 @@ export function step(count: i32, keyBytes: i32, symmetries: i32, detailed: bool)
 		let high = low;
 		let slack = low;
 		let droppedByte: i32 = 0;
-		for (let byte: i32 = 0; byte <= keyBytes; byte++) {
-			const value = byte < keyBytes ? <i32>load<u8>(4 * parent + byte, parents) : droppedByte;
+		for (let byte: i32 = 0; byte <= bytes; byte++) {
+			const value = byte < bytes ? <i32>load<u8>(parents + 4 * parent + byte) : droppedByte;
 			droppedByte ^= load<u8>(256 * byte + value, dropped);
 			const row = 64 * (256 * byte + value);
 			open = v128.and(open, v128.load(row, rows));
@@ -50,21 +53,21 @@ export function step(count: i32, keyBytes: i32, symmetries: i32, detailed: bool)
 				const childHigh = v128.xor(high, v128.load(48 * index, changes + 16));
 				const childSlack = i32x4.sub(slack, v128.load(48 * index, changes + 32));
 				const key = least(childLow, childHigh);
-				store<i32>(4 * children, i32x4.extract_lane(key, 0), keys);
+				store<i32>(desk + 4 * children, i32x4.extract_lane(key, 0), keys);
 				if (detailed) {
 					const symmetry = <i32>ctz(matches(childLow, childHigh, key));
-					store<u16>(2 * children, <u16>(16 * index + symmetry), routes);
+					store<u16>(desk + 2 * children, <u16>(16 * index + symmetry), routes);
 				}
 				// A child without slack is written too, and then overwritten: that needs no branch.
 				children += <i32>(i8x16.bitmask(childSlack) === 0xffff);
 			}
 		}
 
-		store<i32>(4 * parent, children, ends);
+		store<i32>(desk + 4 * parent, children, ends);
 		if (detailed) {
 			const itself = i32x4.shuffle(low, low, 0, 0, 0, 0);
-			const mask = matches(low, high, itself) & ((1 << symmetries) - 1);
-			store<u16>(2 * parent, <u16>mask, stabilisers);
+			const mask = matches(low, high, itself) & ((1 << load<i32>(symmetries)) - 1);
+			store<u16>(desk + 2 * parent, <u16>mask, stabilisers);
 		}
 	}
 	return children;

@@ -1,9 +1,10 @@
 import type {Hole} from '../../../rules/board.js';
 import {pegsAllowed} from '../../../rules/puzzle.js';
+import type {Level} from '../level.js';
+import type {Direction} from '../steps.js';
+import type {Sweep} from '../sweep.js';
+import {countAt, Tally} from '../tally.js';
 import type {Winning} from '../winning.js';
-import {pathsFrom, type Paths} from './paths.js';
-import {countAt} from './tally.js';
-import type {Links} from '../sweep.js';
 
 export type Count = {
 	readonly status: 'counted';
@@ -12,66 +13,77 @@ export type Count = {
 	readonly byFinish?: ReadonlyMap<Hole, bigint>;
 };
 
-/** Equivalent finishing holes share their paths evenly: their symmetries keep the start. */
-function finishesOf({sweep}: Winning, {level, tally}: Paths): Array<[Hole, bigint]> {
-	return Array.from({length: level.size}, (_, index) => {
-		const [hole] = sweep.positionAt(level, index);
-		const holes = new Set(sweep.packing.symmetries.map(symmetry => symmetry[hole]));
-		return [...holes].map((each): [Hole, bigint] => [
-			each,
-			countAt(tally.counts, index) / BigInt(holes.size),
-		]);
-	})
-		.flat()
-		.sort(([a], [b]) => a - b);
+/**
+ * For each level in turn, the ways from each of its positions through the earlier levels, by steps
+ * in the direction. A position with no such step is where a way ends.
+ */
+export function* waysThrough(
+	sweep: Sweep,
+	levels: readonly Level[],
+	direction: Direction,
+): Generator<Tally> {
+	let tally: Tally | undefined;
+	for (const [index, level] of levels.entries()) {
+		tally = tally
+			? sweep.sumOver(level, direction, levels[index - 1], tally)
+			: new Tally(sweep.arena, level.size);
+		yield tally.raiseZerosToOne();
+	}
 }
 
-function pathsThrough({sweep, levels}: Winning): Generator<Paths> {
-	const none = sweep.levelOf(0, []);
-	return pathsFrom(sweep, levels[0] ?? none, level => levels[levels.indexOf(level) + 1] ?? none);
+/** Only those of the last level. */
+function waysFromLast(sweep: Sweep, levels: readonly Level[], direction: Direction): Tally {
+	let last = new Tally(sweep.arena, 0);
+	for (const tally of waysThrough(sweep, levels, direction)) {
+		last.free();
+		last = tally;
+	}
+	return last;
 }
 
 /**
  * When a puzzle is its own dual, the ways from a position to the goal are the ways from the start
  * to its complement. So counting to the middle is enough.
  */
-function countFromBothEnds(winning: Winning): bigint {
-	const {sweep, levels} = winning;
-	const early = levels[(levels.length - 1) >> 1];
-	const late = levels[levels.length >> 1];
-	let solutions = 0n;
-	for (const {level, tally, onward} of pathsThrough(winning)) {
-		if (level !== early) continue;
-		const [toEarly, toLate] = [tally.counts, (late === early ? tally : onward).counts];
-		const multiplicities = sweep.multiplicities(early);
-		const join = ({count, parents, children}: Links): void => {
-			for (let link = 0; link < count; link++) {
-				const each = countAt(toEarly, parents[link]) / BigInt(multiplicities[parents[link]]);
-				solutions += each * countAt(toLate, children[link]);
-			}
-		};
-		sweep.forEachLink(early, late, join, 'complement');
-		break;
-	}
-	return solutions;
+function countFromBothEnds({puzzle, sweep, levels}: Winning): bigint {
+	const jumps = puzzle.start.length - pegsAllowed(puzzle.goal);
+	const middle = levels[jumps >> 1];
+	const there = waysFromLast(sweep, levels.slice(0, (jumps >> 1) + 1), 'backward');
+	const onward = sweep.sumOver(middle, jumps % 2 === 0 ? 'complement' : 'across', middle, there);
+	return there.totalOfProducts(onward, sweep.multiplicities(middle));
 }
 
-function addUp(winning: Winning): Count {
-	const {goal} = winning.puzzle;
-	const allowed = pegsAllowed(goal);
-	let solutions = 0n;
-	let finishes: Array<[Hole, bigint]> = [];
-	if (winning.isMirrored && 'finish' in goal) {
-		solutions = countFromBothEnds(winning);
-		finishes = [[goal.finish[0], solutions]];
-	} else {
-		for (const paths of pathsThrough(winning)) {
-			if (paths.level.pegs <= allowed) solutions += paths.tally.total(paths.isEnd);
-			if (paths.level.pegs === 1) finishes = finishesOf(winning, paths);
-		}
-	}
-	return {status: 'counted', solutions, ...(allowed === 1 && {byFinish: new Map(finishes)})};
+/** For one peg anywhere. The symmetries keep the start, so equivalent holes have as many ways. */
+function finishesOf({sweep, levels}: Winning): Array<[Hole, bigint]> {
+	const last = levels[levels.length - 1];
+	const {counts} = waysFromLast(sweep, levels, 'backward');
+	return Array.from({length: last.size}, (_, index) => {
+		const [hole] = sweep.positionAt(last, index);
+		const holes = new Set(sweep.packing.symmetries.map(symmetry => symmetry[hole]));
+		return [...holes].map((each): [Hole, bigint] => [each, countAt(counts, index)]);
+	})
+		.flat()
+		.sort(([a], [b]) => a - b);
 }
 
-export const countSolutions = (winning: Winning): Count =>
-	winning.sweep.during('Counting the solutions', () => addUp(winning));
+function addUp(winning: Winning): {solutions: bigint; finishes: Array<[Hole, bigint]>} {
+	const {puzzle, sweep, levels, isMirrored} = winning;
+	const {start, goal} = puzzle;
+	if (levels.length === 0) return {solutions: 0n, finishes: []};
+	if ('maxPegs' in goal && goal.maxPegs === 1 && start.length > 0) {
+		const finishes = finishesOf(winning);
+		return {solutions: finishes.reduce((sum, [, ways]) => sum + ways, 0n), finishes};
+	}
+	const solutions = isMirrored
+		? countFromBothEnds(winning)
+		: countAt(waysFromLast(sweep, levels.toReversed(), 'forward').counts, 0);
+	return {solutions, finishes: 'finish' in goal ? [[goal.finish[0], solutions]] : []};
+}
+
+export function countSolutions(winning: Winning): Count {
+	const {solutions, finishes} = winning.sweep.during('Counting the solutions', () =>
+		addUp(winning),
+	);
+	const isLonePeg = pegsAllowed(winning.puzzle.goal) === 1;
+	return {status: 'counted', solutions, ...(isLonePeg && {byFinish: new Map(finishes)})};
+}

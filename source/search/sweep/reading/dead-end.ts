@@ -17,9 +17,11 @@ export function finishedBefore(
 		const levels = [sweep.levelOf(puzzle.start.length, [puzzle.start])];
 		for (let made = 1; made < jumps; made++) {
 			const level = sweep.next(levels[made - 1], 'forward');
-			const stuck = sweep.finishedIn(level);
-			if (stuck) {
-				const end = sweep.levelOf(stuck.length, [stuck]);
+			const finished = sweep.finishedIn(level);
+			const stuck = finished.indexOf(1);
+			sweep.arena.free(finished);
+			if (stuck >= 0) {
+				const end = sweep.levelOf(level.pegs, [sweep.positionAt(level, stuck)]);
 				const leadingThere = narrowed(sweep, end, 'backward', levels.toReversed()).toReversed();
 				return firstLine({puzzle, sweep, levels: [...leadingThere, end]});
 			}

@@ -1,6 +1,6 @@
 import type {Hole, Jump} from '../../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../../rules/position.js';
-import type {Links} from '../sweep.js';
+import type {Links} from '../links.js';
 import type {Winning} from '../winning.js';
 import {winningSetOf, locator} from '../winning-set.js';
 

@@ -1,7 +1,8 @@
 import type {Position} from '../../../rules/position.js';
 import {winningSetOf, locator, type WinningSet} from '../winning-set.js';
 import type {Winning} from '../winning.js';
-import {countAt, Tally, type Counts} from './tally.js';
+import {countAt, type Counts} from '../tally.js';
+import {waysThrough} from './count.js';
 
 /** The number of solutions behind every winning position, as plain data. */
 export type SolutionTable = {readonly winningSet: WinningSet; readonly counts: readonly Counts[]};
@@ -10,28 +11,13 @@ export type SolutionTable = {readonly winningSet: WinningSet; readonly counts: r
 export type SolutionsBehind = (position: Position) => bigint;
 
 /** Counts back from the goal, level by level. */
-function countsBehind({sweep, levels}: Winning): Counts[] {
-	const tallies: Tally[] = [];
-	for (let depth = levels.length - 1; depth >= 0; depth--) {
-		const next = tallies.at(0);
-		const tally = new Tally(sweep.arena, levels[depth].size, next?.counts.width);
-		if (next) {
-			sweep.forEachLink(levels[depth], levels[depth + 1], ({count, parents, children}) =>
-				tally.add(next, count, children, parents),
-			);
-		}
-		// A winning position with nothing behind it is itself the goal.
-		tally.raiseZerosToOne();
-		tally.carry();
-		tallies.unshift(tally);
-	}
-	return tallies.map(tally => tally.counts);
+export function tabulate(winning: Winning): SolutionTable {
+	const {sweep, levels} = winning;
+	const tallies = sweep.during('Counting the solutions', () => [
+		...waysThrough(sweep, levels.toReversed(), 'forward'),
+	]);
+	return {winningSet: winningSetOf(winning), counts: tallies.reverse().map(tally => tally.counts)};
 }
-
-export const tabulate = (winning: Winning): SolutionTable => ({
-	counts: winning.sweep.during('Counting the solutions', () => countsBehind(winning)),
-	winningSet: winningSetOf(winning),
-});
 
 export function solutionsBehind({winningSet, counts}: SolutionTable): SolutionsBehind {
 	const locate = locator(winningSet);

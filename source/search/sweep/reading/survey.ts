@@ -4,7 +4,7 @@ import {symmetriesKeeping} from '../../../rules/symmetry.js';
 import type {Budget} from '../../budget.js';
 import type {Shortcuts} from '../shortcuts.js';
 import {Sweep} from '../sweep.js';
-import {pathsFrom} from './paths.js';
+import {Tally} from '../tally.js';
 
 /** The whole game tree, whatever the goal. */
 export type Survey = {
@@ -20,14 +20,24 @@ function addUp(sweep: Sweep, start: Position): Survey {
 	const games: Array<[number, bigint]> = [];
 	let treeNodes = 0n;
 	let positions = 0;
-	const root = sweep.levelOf(start.length, [start]);
-	for (const {level, tally, isEnd} of pathsFrom(sweep, root, each => sweep.next(each, 'forward'))) {
-		treeNodes += tally.total();
-		const multiplicities = sweep.multiplicities(level);
-		for (let index = 0; index < level.size; index++) positions += multiplicities[index];
-		sweep.arena.free(multiplicities);
-		if (isEnd.includes(1)) games.unshift([level.pegs, tally.total(isEnd)]);
+	let level = sweep.levelOf(start.length, [start]);
+	let ways = new Tally(sweep.arena, 1).raiseZerosToOne();
+	while (level.size > 0) {
+		const [images, finished] = [sweep.multiplicities(level), sweep.finishedIn(level)];
+		for (let index = 0; index < level.size; index++) {
+			positions += images[index];
+			finished[index] *= images[index];
+		}
+		treeNodes += ways.total(images);
+		const ended = ways.total(finished);
+		if (ended > 0n) games.unshift([level.pegs, ended]);
+		sweep.arena.free(images, finished);
+
+		const next = sweep.next(level, 'forward');
+		const onward = sweep.sumOver(next, 'backward', level, ways);
 		sweep.free(level);
+		ways.free();
+		[level, ways] = [next, onward];
 	}
 	return {treeNodes, positions, gamesByPegsLeft: new Map(games)};
 }

@@ -1,8 +1,10 @@
-import type {Arena} from '../../arena.js';
+import type {Arena} from '../arena.js';
+import type {Links} from './links.js';
 
 /** A double is exact up to 2^53, and fewer than 2^15 links lead to one position. */
 const limbBits = 38;
 const base = 2 ** limbBits;
+const halfBase = 2 ** (limbBits / 2);
 
 /** Counts as `width` digits each in that base, the lowest first. A count's digits share a cache line. */
 export type Counts = {readonly width: number; readonly limbs: Float64Array};
@@ -13,6 +15,34 @@ export function countAt({width, limbs}: Counts, index: number): bigint {
 		count = (count << BigInt(limbBits)) + BigInt(limbs[index * width + place]);
 	}
 	return count;
+}
+
+/** Products of half limbs, twice each and up to 16 times over, add up exactly in runs of this length. */
+const productsAtOnce = 2 ** (53 - limbBits - 5);
+
+/** Over a run of positions, the sum of `times` × one limb of `mine` × one limb of `theirs`. */
+function limbProducts(
+	mine: Counts,
+	a: number,
+	theirs: Counts,
+	b: number,
+	times: Uint8Array,
+	first: number,
+	end: number,
+): bigint {
+	let [low, middle, high] = [0, 0, 0];
+	for (let index = first; index < end; index++) {
+		const x = mine.limbs[index * mine.width + a];
+		const y = theirs.limbs[index * theirs.width + b];
+		const xHigh = Math.floor(x / halfBase);
+		const yHigh = Math.floor(y / halfBase);
+		const xLow = x - xHigh * halfBase;
+		const yLow = y - yHigh * halfBase;
+		low += times[index] * xLow * yLow;
+		middle += times[index] * (xLow * yHigh + xHigh * yLow);
+		high += times[index] * xHigh * yHigh;
+	}
+	return (BigInt(high) * BigInt(halfBase) + BigInt(middle)) * BigInt(halfBase) + BigInt(low);
 }
 
 /** An exact count for each position of a level, in as many limbs as the largest needs. */
@@ -28,21 +58,21 @@ export class Tally {
 		this.counts = {width, limbs: arena.allocate(Float64Array, size * width)};
 	}
 
-	raiseZerosToOne(): void {
+	raiseZerosToOne(): this {
 		const {width, limbs} = this.counts;
 		for (let index = 0; index < this.size; index++) {
 			if (limbs[index * width] === 0 && countAt(this.counts, index) === 0n)
 				limbs[index * width] = 1;
 		}
+		return this;
 	}
 
-	/** For each of `count` links, adds the other tally's count at `from` to this one's at `to`. */
-	add(other: Tally, count: number, from: Int32Array, to: Int32Array): void {
+	/** For each link, adds the child's count to the parent's. */
+	add({limbs: source}: Counts, {count, parents, children}: Links): void {
 		const {width, limbs} = this.counts;
-		const source = other.counts.limbs;
 		for (let place = 0; place < width; place++) {
 			for (let link = 0; link < count; link++) {
-				limbs[to[link] * width + place] += source[from[link] * width + place];
+				limbs[parents[link] * width + place] += source[children[link] * width + place];
 			}
 		}
 	}
@@ -65,20 +95,36 @@ export class Tally {
 		this.carry();
 	}
 
-	/** The sum of all counts, or of those at which `only` is set. */
-	total(only?: Uint8Array): bigint {
+	/** The sum of the counts, each taken so many times. */
+	total(times: Uint8Array): bigint {
 		const {width, limbs} = this.counts;
 		let total = 0n;
 		for (let place = width - 1; place >= 0; place--) {
 			total <<= BigInt(limbBits);
 			let part = 0;
 			for (let index = 0; index < this.size; index++) {
-				if (!only || only[index]) part += limbs[index * width + place];
+				part += times[index] * limbs[index * width + place];
 				if (part < 2 ** 52) continue;
 				total += BigInt(part);
 				part = 0;
 			}
 			total += BigInt(part);
+		}
+		return total;
+	}
+
+	/** The same for the products of these counts and another tally's. */
+	totalOfProducts(other: Tally, times: Uint8Array): bigint {
+		const [mine, theirs] = [this.counts, other.counts];
+		let total = 0n;
+		for (let a = 0; a < mine.width; a++) {
+			for (let b = 0; b < theirs.width; b++) {
+				for (let first = 0; first < this.size; first += productsAtOnce) {
+					const end = Math.min(this.size, first + productsAtOnce);
+					total +=
+						limbProducts(mine, a, theirs, b, times, first, end) << BigInt((a + b) * limbBits);
+				}
+			}
 		}
 		return total;
 	}
