@@ -84,7 +84,7 @@ const soundCalls = {
 	legalJumps: [board, start],
 	makeJump: [start, jump],
 	mostPegs: [puzzle, limits],
-	parsePuzzle: ['OO.O', {lattice: 'square', legend: 'peg=O,empty=.', pick: 1}],
+	parsePuzzle: ['OO.O', {lattice: 'square', legend: 'peg=O,empty=.', pick: 1, inferGoal: true}],
 	solutions: [puzzle, limits],
 	solve: [{...puzzle, goal: {finish: [1]}}, limits],
 	verify: [puzzle, [jump], 'index0'],

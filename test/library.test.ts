@@ -161,6 +161,12 @@ test('both entries read bytes; pegwise/rules only UTF-8', () => {
 	expect(() => nameIn(rules, 'latin1')).toThrow('not UTF-8');
 });
 
+test('inferGoal: false settles a goal that is unclear', () => {
+	const text = '{"board": [[1, 1, 0], [1, 1, 1], [1, 1, 1]], "goal": [0, 1]}';
+	expect(() => rules.parsePuzzle(text)).toThrow(expect.objectContaining({code: 'unclear-goal'}));
+	expect(rules.parsePuzzle(text, {inferGoal: false}).puzzle.goal).toEqual({maxPegs: 1});
+});
+
 test('calls that wait their turn keep their puzzle, and share one listener on their signal', async () => {
 	const {signal} = new AbortController();
 	const puzzle = {...triangle, goal: {finish: [0]}};

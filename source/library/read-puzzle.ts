@@ -4,7 +4,10 @@ import {parsePuzzle, type Reading, type ReadOptions} from '../text/boards/parse-
 import {InputError} from '../text/input-error.js';
 import {checkedOptions, choiceOption, numberOption, wholeFrom} from './options.js';
 
-export type ParseOptions = Pick<ReadOptions, 'lattice' | 'legend' | 'pick'>;
+export type ParseOptions = Pick<ReadOptions, 'lattice' | 'legend' | 'pick'> & {
+	/** False takes only a `finish:`, `max-pegs:` or `goal:` for the goal; else it is one peg anywhere. */
+	readonly inferGoal?: boolean;
+};
 
 /** `parsePuzzle` for both entries of the library, which differ in the encodings that they know. */
 export function readPuzzle(
@@ -15,12 +18,15 @@ export function readPuzzle(
 	if (typeof input !== 'string' && !(input instanceof Uint8Array))
 		throw new InputError('a puzzle is read from text or bytes');
 	refuseTooManyBytes(input);
-	const {lattice, legend, pick} = checkedOptions(options);
+	const {lattice, legend, pick, inferGoal} = checkedOptions(options);
 	if (legend !== undefined && typeof legend !== 'string')
 		throw new InputError("legend must be text, as in 'peg=*,empty=o,wall=.'");
+	if (inferGoal !== undefined && typeof inferGoal !== 'boolean')
+		throw new InputError('inferGoal must be true or false');
 	return parsePuzzle(typeof input === 'string' ? input : decode(input), {
 		lattice: choiceOption('lattice', lattice, lattices),
 		legend,
 		pick: numberOption('pick', pick, wholeFrom(1)),
+		hasOwnGoal: inferGoal === false,
 	});
 }
