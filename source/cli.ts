@@ -16,9 +16,9 @@ import {run as generate} from './commands/generate.js';
 import {run as show} from './commands/show.js';
 import {run as solve} from './commands/solve.js';
 import {run as tree} from './commands/tree.js';
-import {run as verify} from './commands/verify.js';
+import {printUnreadable, run as verify} from './commands/verify.js';
 
-const commands: Record<CommandName, (request: Request) => ExitCode> = {
+const commands: Record<CommandName, (request: Request) => ExitCode | Promise<ExitCode>> = {
 	solve,
 	count,
 	tree,
@@ -67,7 +67,10 @@ async function main(): Promise<ExitCode> {
 		results.print(flags.version ? packageJson.version : helpFor(command));
 		return exitCodes.done;
 	}
-	const request = await makeRequest(flags, source);
+	const request = await makeRequest(flags, source).catch((error: unknown) => {
+		if (command === 'verify') printUnreadable(flags, error);
+		throw error;
+	});
 	if (!command && wantsScreen(flags, source)) return runScreen(request);
 	if (flags.strategy !== undefined && flags.better === undefined && !flags.trace)
 		throw new InputError('--strategy is for the watched search; add --better N or --trace');

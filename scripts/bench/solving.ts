@@ -1,10 +1,9 @@
 import {withEmptyHoles, type Puzzle} from '../../source/rules/puzzle.js';
-import {verify} from '../../source/rules/solution.js';
 import {Budget, defaultLimits} from '../../source/search/budget.js';
 import {seededRandom} from '../../source/search/random.js';
 import {solve} from '../../source/search/solvers/solve.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
-import {parseJumps} from '../../source/text/moves/parse-jumps.js';
+import {checkSolutions} from '../../source/text/moves/check-solutions.js';
 import {emptyNodeSeconds, median, quantile, table, timed, times} from './measure.js';
 import {
 	bookPuzzles,
@@ -82,7 +81,7 @@ const earlyLosses: ReadonlyArray<readonly [number, string]> = [
 
 function afterOpening([hole, opening]: readonly [number, string]): Problem {
 	const puzzle = {...withEmptyHoles(english, [hole]), goal: {finish: [hole]}};
-	const start = verify(puzzle, parseJumps(english.board, opening, 'grid')).finish;
+	const start = checkSolutions(puzzle, opening).deciding.verdict.finish;
 	return {label: opening, puzzle: {...puzzle, start}};
 }
 

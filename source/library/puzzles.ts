@@ -9,7 +9,7 @@ import {watch as watchSearch, type WatchStep} from '../search/watched/watch.js';
 import {formatPuzzle as format} from '../text/boards/format-puzzle.js';
 import {cataloguePuzzle as lookUp} from '../text/catalogue.js';
 import {InputError} from '../text/input-error.js';
-import {parseJumps} from '../text/moves/parse-jumps.js';
+import {checkSolutions} from '../text/moves/check-solutions.js';
 import {notations, type Notation} from '../text/notation.js';
 import {
 	checkedBoard,
@@ -52,14 +52,13 @@ export function makeJump(position: Position, jump: GivenJump): Position {
 export function verify(
 	puzzle: Puzzle,
 	jumps: readonly GivenJump[] | string,
-	notation: Notation = 'index0',
+	notation?: Notation,
 ): Verdict {
 	const valid = checkedPuzzle(puzzle);
 	choiceOption('notation', notation, notations);
-	return solutions.verify(
-		valid,
-		typeof jumps === 'string' ? parseJumps(valid.board, jumps, notation) : checkedJumps(jumps),
-	);
+	return typeof jumps === 'string'
+		? checkSolutions(valid, jumps, notation).deciding.verdict
+		: solutions.verify(valid, checkedJumps(jumps));
 }
 
 /** The same jumps in reverse order, from the complement of the finish to the complement of the start. */

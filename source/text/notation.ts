@@ -1,7 +1,7 @@
 import {centerOf, type Board, type Hole} from '../rules/board.js';
 import {makePosition, type Position} from '../rules/position.js';
 import {onePegAnywhere, type Goal} from '../rules/puzzle.js';
-import {InputError} from './input-error.js';
+import {InputError, orRefusal} from './input-error.js';
 import {printable} from './printable.js';
 
 export const notations = ['index0', 'index1', 'grid', 'rowcol0', 'rowcol1'] as const;
@@ -62,6 +62,13 @@ export function parseHole(board: Board, text: string, notation: Notation): Hole 
 	);
 }
 
+function positionNamed(board: Board, names: readonly string[], notation: Notation): Position {
+	const holes = names.map(name => parseHole(board, name, notation));
+	const twice = names.find((_, index) => holes.indexOf(holes[index]) < index);
+	if (twice) throw new InputError(`hole ${printable(twice)} is named twice`);
+	return makePosition(holes);
+}
+
 /** Reads holes with commas or spaces between them. As row and column, `2,3;4,3` is two. */
 export function parseHoles(board: Board, text: string, notation: Notation): Position {
 	const hole = isRowAndColumn(notation)
@@ -69,10 +76,22 @@ export function parseHoles(board: Board, text: string, notation: Notation): Posi
 		: /[^\s,]+/g;
 	const names = text.match(hole)?.map(name => name.trim()) ?? [];
 	if (names.length === 0) throw new InputError('name at least one hole');
-	const holes = names.map(name => parseHole(board, name, notation));
-	const twice = names.find((_, index) => holes.indexOf(holes[index]) < index);
-	if (twice) throw new InputError(`hole ${printable(twice)} is named twice`);
-	return makePosition(holes);
+	const position = orRefusal(() => positionNamed(board, names, notation));
+	if (!(position instanceof InputError)) return position;
+	const choices =
+		isRowAndColumn(notation) || !/\d\s*,\s*\d/.test(text)
+			? []
+			: notations.filter(
+					other =>
+						isRowAndColumn(other) &&
+						!(orRefusal(() => parseHoles(board, text, other)) instanceof InputError),
+				);
+	if (choices.length === 0) throw position;
+	throw new InputError(
+		`${position.message}, and ${printable(text)} may be a row and a column`,
+		undefined,
+		{code: 'unclear-notation', choices},
+	);
 }
 
 /** Reads the holes to end in, or `any` for one peg anywhere. */

@@ -3,7 +3,7 @@
 // figures come from an independent brute-force sweep.
 import {describe, expect, test} from 'vitest';
 import {singleVacancyPairs} from '../../scripts/bench/problems.js';
-import {movesOf, verify} from '../../source/rules/solution.js';
+import {movesOf} from '../../source/rules/solution.js';
 import {fewestMoves} from '../../source/search/solvers/fewest-moves.js';
 import {fewestPegs} from '../../source/search/solvers/fewest-pegs.js';
 import {mostPegs} from '../../source/search/solvers/most-pegs.js';
@@ -13,7 +13,7 @@ import {analyse} from '../../source/search/solvers/analyse.js';
 import {countSolutions} from '../../source/search/sweep/reading/count.js';
 import {shortestLine} from '../../source/search/sweep/reading/shortest.js';
 import {catalogue} from '../../source/text/catalogue.js';
-import {parseJumps} from '../../source/text/moves/parse-jumps.js';
+import {checkSolutions} from '../../source/text/moves/check-solutions.js';
 import {named, unlimited} from '../support/puzzles.js';
 
 const anywhere = {maxPegs: 1};
@@ -106,10 +106,7 @@ describe('the English board', () => {
 
 	test("Bell's four jumps lose the centre finish, which only exhaustion shows", () => {
 		const puzzle = named('english');
-		const start = verify(
-			puzzle,
-			parseJumps(puzzle.board, 'd2-d4 d5-d3 b4-d4 d3-d5', 'grid'),
-		).finish;
+		const start = checkSolutions(puzzle, 'd2-d4 d5-d3 b4-d4 d3-d5').deciding.verdict.finish;
 		expect(solve({...puzzle, start}, unlimited())).toMatchObject({
 			status: 'impossible',
 			reason: 'exhausted',

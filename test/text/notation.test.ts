@@ -32,3 +32,12 @@ test.each([
 ])('%s is refused as row and column', (text, message) => {
 	expect(() => parseHoles(english, text, 'rowcol0')).toThrow(message);
 });
+
+test.each([
+	['3,3', ['rowcol0', 'rowcol1']],
+	['(0,2)', ['rowcol0']],
+	['9,9', []],
+	['40', []],
+])('as numbers, %s is refused with the notations that can read it', (text, choices) => {
+	expect(() => parseHoles(english, text, 'index0')).toThrow(expect.objectContaining({choices}));
+});

@@ -1,15 +1,18 @@
 import {expect, test} from 'vitest';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
-import {checkLine} from '../../../source/text/moves/check-line.js';
+import {checkSolutions} from '../../../source/text/moves/check-solutions.js';
 import {refusalOf} from '../boards/support.js';
 
 const triangle = cataloguePuzzle('triangle');
+
+const checkLine = (...given) => checkSolutions(...given).deciding;
 
 const solution = '3-0 5-3 0-5 6-1 9-2 11-4 12-5 1-8 2-9 14-5 5-12 13-11 10-12';
 const fromOne = solution.replaceAll(/\d+/g, hole => String(Number(hole) + 1));
 
 test('a whole solution is solved, and a part of one incomplete', () => {
 	expect(checkLine(triangle, solution, 'index0')).toEqual({
+		line: 1,
 		verdict: expect.objectContaining({status: 'solved', finish: [12]}),
 	});
 	expect(checkLine(triangle, '3-0', 'index0').verdict.status).toBe('incomplete');
@@ -38,17 +41,17 @@ test('a problem is told in the notation in use', () => {
 });
 
 test('the other numbering is suggested only when it is legal', () => {
-	expect(checkLine(triangle, '4-1 6-4', 'index0').hint).toContain('--notation index1');
+	expect(checkLine(triangle, '4-1 6-4', 'index0').hint.notation).toBe('index1');
 	expect(checkLine(triangle, '5-2-0', 'index0').hint).toBeUndefined();
 	expect(checkLine(triangle, '4-1 4-1', 'index0').hint).toBeUndefined();
 });
 
 test('a hole that exists only in the other numbering is bad input, with the same suggestion', () => {
 	expect(refusalOf(() => checkLine(triangle, fromOne, 'index0'))).toMatch(
-		/no hole 15.*--notation index1/,
+		/no hole 15.*numbered from 1/,
 	);
 	expect(refusalOf(() => checkLine(triangle, solution, 'index1'))).toMatch(
-		/no hole 0.*--notation index0/,
+		/no hole 0.*numbered from 0/,
 	);
-	expect(refusalOf(() => checkLine(triangle, '15-14', 'index0'))).not.toContain('--notation');
+	expect(refusalOf(() => checkLine(triangle, '15-14', 'index0'))).not.toContain('numbered');
 });

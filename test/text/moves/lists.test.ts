@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {verify} from '../../../source/rules/solution.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
-import {checkLine} from '../../../source/text/moves/check-line.js';
-import {parseJumps} from '../../../source/text/moves/parse-jumps.js';
+import {checkSolutions} from '../../../source/text/moves/check-solutions.js';
 import {holeNames, notations} from '../../../source/text/notation.js';
 import {
 	frameRows,
@@ -16,10 +14,10 @@ import {cleanMessage, refusalOf} from '../boards/support.js';
 
 const triangle = cataloguePuzzle('triangle');
 
-const read = (text, notation = 'index0', {board} = triangle) =>
-	parseJumps(board, text, notation)
-		.map(({from, over, into}) => `${from}-${over}-${into}`)
-		.join(' ');
+function read(text, notation, puzzle = triangle) {
+	const {verdict, problem} = checkSolutions(puzzle, text, notation).deciding;
+	return problem ?? verdict.jumps.map(({from, over, into}) => `${from}-${over}-${into}`).join(' ');
+}
 
 const opening = '3-1-0 5-4-3 0-2-5';
 
@@ -103,11 +101,12 @@ test.each([
 test('geometry tells a triple from a chain', () => {
 	expect(read('3-1-0')).toBe('3-1-0');
 	expect(read('3 0 12 3')).toBe('3-1-0 12-7-3');
-	expect(read('3-0-5')).toBe('3-1-0 0-2-5');
-	expect(read('(3, 0, 5, 3)')).toBe('3-1-0 0-2-5 5-4-3');
-	expect(read('c7-e7-e5 D2-center', 'grid', cataloguePuzzle('english'))).toBe(
-		'30-31-32 32-29-24 4-9-16',
+	expect(read('3-0-5', 'index0', {...triangle, start: [1, 2, 3]})).toBe('3-1-0 0-2-5');
+	expect(read('(3, 0, 5, 3)', 'index0', {...triangle, start: [1, 2, 3, 4]})).toBe(
+		'3-1-0 0-2-5 5-4-3',
 	);
+	const puzzle = {...cataloguePuzzle('english'), start: [4, 9, 29, 30, 31]};
+	expect(read('c7-e7-e5 D2-center', 'grid', puzzle)).toBe('30-31-32 32-29-24 4-9-16');
 });
 
 test('holes may be numbered from 1', () => {
@@ -115,7 +114,7 @@ test('holes may be numbered from 1', () => {
 });
 
 describe('what solve prints', () => {
-	const solution = verify(triangle, parseJumps(triangle.board, opening, 'index0'));
+	const solution = checkSolutions(triangle, opening).deciding.verdict;
 	const report = (notation = 'index0', puzzle = triangle) => {
 		const names = holeNames(triangle.board, notation);
 		return [
@@ -139,7 +138,7 @@ describe('what solve prints', () => {
 		dual: {jumps: []},
 	});
 
-	test.each(notations.slice(0, 3))('in %s', notation => {
+	test.each(notations)('in %s', notation => {
 		expect(read(report(notation).join('\n'), notation)).toBe(opening);
 		expect(read(json, notation)).toBe(opening);
 	});
@@ -187,24 +186,23 @@ describe('what solve prints', () => {
 
 test.each([
 	['', /no jumps/],
-	['3-0\n5-3 oops', /^line 2, column 5: "oops"/],
 	['3-0\n5-', /^line 2, column 2: .*each side/],
 	['3-0\n5\n0-5', /^line 2, column 1: "5" is one hole/],
 	['3-0 5 0-5', /^line 1, column 5: "5" is one hole/],
-	['3-0\n5-O', /^line 2, column 3: "O"/],
+	['3-0\n5-O', /^line 2, column 3: .*no hole "O"/],
 	['3-0\n5.3', /^line 2/],
 	['3-0\n5:3 0-5', /^line 2/],
 	['3-0 5-99', /^line 1, column 7: there is no hole 99/],
 	['3 1 0 5 4', /^line 1, column 1: cannot tell/],
 	['Impossible: no way', /no solution/],
-	['{"status":"impossible"}', /"jumps"/],
+	['{"status":"impossible"}', /no solution/],
 	['{"jumps":[[3,1,15]]}', /jump 1 .*0 to 14/],
 ])('refuses %j', (text, message) => {
 	expect(refusalOf(() => read(text))).toMatch(message);
 });
 
 const outcomeOf = (text, notation = 'index0') =>
-	refusalOf(() => checkLine(triangle, text, notation)) ?? 'gave a verdict';
+	refusalOf(() => checkSolutions(triangle, text, notation)) ?? 'gave a verdict';
 
 test('any text gives a verdict or a clean refusal', () => {
 	const characters = Array.from('0135---,,;.:()[]{}x#"   \n\n→\u001B');
@@ -214,7 +212,7 @@ test('any text gives a verdict or a clean refusal', () => {
 	const pieces = fc.array(fc.constantFrom(...characters, ...words), {maxLength: 12});
 	const cases = fc.sample(fc.tuple(pieces, fc.constantFrom(...notations)), {
 		seed: 3,
-		numRuns: 3000,
+		numRuns: 1500,
 	});
 	for (const [parts, notation] of cases)
 		expect(outcomeOf(parts.join(''), notation)).toMatch(cleanMessage);

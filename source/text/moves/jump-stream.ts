@@ -1,0 +1,210 @@
+import type {Board} from '../../rules/board.js';
+import {quoted} from '../boards/quoted.js';
+import {Lookahead} from './lookahead.js';
+import type {Naming} from './namings.js';
+import {gaps, type Passage} from './passages.js';
+import type {Sorted} from './sorting.js';
+import {isLinked} from './words/groups.js';
+import {entriesOf, flawAt, isJump, type Entry} from './words/jumps.js';
+import {isLink, isName, isNumber, type Token} from './words/tokens.js';
+import {looseLink} from './words/wording.js';
+import {examples} from './written-jump.js';
+
+/** A place in the input that is the same under every naming. */
+export type Cursor = {readonly passage: number; readonly start: number};
+
+export type PlacedEntry = Entry &
+	Cursor & {
+		readonly gap: number;
+		readonly line: number;
+		readonly source?: 'json' | 'boards';
+		/** How many lines of one hole each were passed over to reach it. */
+		readonly strays: number;
+	};
+
+/** How many passages to either side are asked how the program writes. */
+const nearby = 3;
+
+/** More lines of one hole each than this are a list, under some other naming. */
+const mostStrays = 8;
+
+/** The first number, if it stands free enough to be a count. */
+function countIn(tokens: readonly Token[]): number {
+	const at = tokens.findIndex(isName);
+	const isFree = isNumber(tokens[at]) && !isLink(tokens[at + 1]) && tokens[at - 1]?.kind !== 'open';
+	return isFree ? Number(tokens[at].text) : Number.NaN;
+}
+
+/** The passages of an input, which can be read as jumps under one naming after another. */
+export class JumpStream {
+	private readonly passages: Lookahead<Passage>;
+	private readonly amongTriples = new WeakMap<Sorted, Map<Naming, boolean[]>>();
+
+	constructor(
+		private readonly board: Board,
+		passages: Iterable<Passage>,
+	) {
+		this.passages = new Lookahead(passages);
+	}
+
+	dropBefore({passage}: Cursor): void {
+		this.passages.dropBefore(passage - nearby);
+	}
+
+	/** Returns how many stray lines the input ends with. */
+	*from(cursor: Cursor, naming: Naming): Generator<PlacedEntry, number> {
+		let [gap, strays] = [0, 0];
+		for (let index = cursor.passage, passage; (passage = this.passages.at(index)); index++) {
+			const from = index === cursor.passage ? cursor.start : 0;
+			gap = Math.max(gap, passage.gap);
+			if ('jumps' in passage) {
+				for (const [start, jump] of passage.jumps.entries()) {
+					if (start >= from)
+						yield {
+							...jump,
+							start,
+							passage: index,
+							gap,
+							strays,
+							line: passage.number,
+							source: passage.source,
+						};
+					[gap, strays] = [gaps.line, 0];
+				}
+			} else if (this.isStray(index, passage, naming) && strays < mostStrays) {
+				[gap, strays] = [Math.max(gap, gaps.text), strays + 1];
+			} else {
+				for (const [entry, closed] of this.entriesIn(index, passage, naming, from)) {
+					const inner = Math.min(closed, 9) / 10;
+					yield Object.assign(entry, {
+						passage: index,
+						gap: gap || inner,
+						strays,
+						line: passage.statement.number,
+					});
+					[gap, strays] = [gaps.none, 0];
+				}
+			}
+		}
+		return strays;
+	}
+
+	/** One hole alone is an answer to a prompt, or a count; but between two jumps it is half of a third. */
+	private isStray(index: number, {wording, look, gap}: Sorted & Passage, {form}: Naming): boolean {
+		const groups = form.names === 'pairs' ? wording.groups(form) : [];
+		const isPlace =
+			groups.length === 1 &&
+			groups[0].length === 1 &&
+			!groups[0][0].heading &&
+			!wording.tokens.some(({kind}) => kind === 'arrow' || kind === 'dash');
+		if (look !== 'number' && !isPlace) return false;
+		const [last, next] = [index - 1, index + 1].map(at => this.passages.at(at));
+		const isJumps = (other?: Passage): boolean =>
+			other !== undefined && 'look' in other && other.look === 'jump';
+		return !(
+			gap === gaps.line &&
+			next?.gap === gaps.line &&
+			isJumps(last) &&
+			isJumps(next) &&
+			look !== 'suspect'
+		);
+	}
+
+	/** Each with the number of brackets that close before it. */
+	private *entriesIn(
+		index: number,
+		passage: Sorted,
+		naming: Naming,
+		from: number,
+	): Generator<[Entry, number]> {
+		const {wording, look, columns} = passage;
+		const {line, tokens} = wording;
+		const groups = wording.groups(naming.form);
+		const loose = looseLink(tokens);
+		const start = tokens.find(isName)?.index ?? 0;
+		const words = line.text.trim();
+		if (loose)
+			yield [
+				flawAt(
+					line,
+					loose.index,
+					words,
+					`${quoted(loose.text)} needs a hole on each side; ${examples}`,
+				),
+				0,
+			];
+		else if (
+			look === 'suspect' ||
+			groups.length === 0 ||
+			(naming.form.isCounted && !this.isCounted(index))
+		)
+			yield [
+				flawAt(
+					line,
+					start,
+					words,
+					`cannot tell whether ${quoted(words)} is a jump; ${examples}, and remarks after a #`,
+				),
+				0,
+			];
+		else {
+			const context = {
+				board: this.board,
+				naming,
+				line,
+				columns,
+				isAmongTriples: (linked: boolean) =>
+					this.isAmongTriples(index, passage, naming)[Number(linked)],
+			};
+			const first = groups.findIndex(group => group[group.length - 1].start >= from);
+			for (let at = first; at >= 0 && at < groups.length; at++) {
+				const closed = groups[at][0].before.filter(({kind}) => kind === 'close').length;
+				for (const entry of entriesOf(groups[at], context))
+					if (entry.start >= from) yield [entry, entry.start === groups[at][0].start ? closed : 0];
+			}
+		}
+	}
+
+	private sortedAt(index: number): Sorted | undefined {
+		const passage = this.passages.at(index);
+		return passage && 'look' in passage ? passage : undefined;
+	}
+
+	/** Whether the row starts with a number that counts on from the row before, or into the next. */
+	private isCounted(index: number): boolean {
+		const [last, own, next] = [-1, 0, 1].map(
+			side => this.sortedAt(index + side)?.wording.tokens ?? [],
+		);
+		const count = countIn(own);
+		const goesOn =
+			countIn(next) === count + 1 ||
+			own.some(({kind}, at) => kind === 'pause' && Number(own[at + 1]?.text) === count + 1);
+		return (
+			count === countIn(last) + 1 ||
+			(count <= 1 && (goesOn || (own.length === 4 && own.every(isName))))
+		);
+	}
+
+	/** For holes that are not linked, and for those that are. */
+	private isAmongTriples(index: number, passage: Sorted, naming: Naming): boolean[] {
+		const known = this.amongTriples.get(passage) ?? new Map<Naming, boolean[]>();
+		this.amongTriples.set(passage, known);
+		if (!known.has(naming)) {
+			const reach = passage.wording.groups(naming.form).length > nearby ? 0 : nearby;
+			const groups = Array.from({length: 2 * reach + 1}, (_, at) =>
+				this.sortedAt(index - reach + at),
+			).flatMap(other => other?.wording.groups(naming.form) ?? []);
+			const lead = (linked: boolean): number =>
+				groups
+					.filter(group => isLinked(group) === linked)
+					.reduce(
+						(sum, group) =>
+							sum +
+							(group.length === 3 ? Number(isJump(naming, group)) : -Number(group.length > 1)),
+						0,
+					);
+			known.set(naming, [lead(false) > 0, lead(true) > 0]);
+		}
+		return known.get(naming)!;
+	}
+}

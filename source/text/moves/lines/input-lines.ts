@@ -1,0 +1,60 @@
+import type {Line} from '../../boards/lines.js';
+import {InputError} from '../../input-error.js';
+import {figure} from '../../phrases.js';
+import {plainText} from '../../plain-text.js';
+
+/** Several times what the longest game on 256 holes needs, however it is written. */
+export const longestLine = 2 ** 18;
+
+const pieceLength = 2 ** 15;
+
+function* piecesOf(text: string): Generator<string> {
+	for (let at = 0; at < text.length; at += pieceLength) yield text.slice(at, at + pieceLength);
+}
+
+/** The lines of a text, or of its pieces, made only as they are asked for. */
+export function* linesIn(input: string | Iterable<string>): Generator<Line> {
+	let [rest, number] = ['', 0];
+	const lineOf = (text: string): Line => ({text: text.trimEnd(), number: ++number, offset: 0});
+	for (const piece of typeof input === 'string' ? piecesOf(input) : input) {
+		// A colour code or a line end may be cut in two, so the last line waits for the next piece.
+		const end = Math.max(piece.lastIndexOf('\n'), piece.search(/\r[^\r\n]+$/)) + 1;
+		if (end > 0) {
+			const texts = plainText(rest + piece.slice(0, end)).split('\n');
+			for (const text of texts.slice(0, -1)) yield lineOf(text);
+		}
+		rest = end > 0 ? piece.slice(end) : rest + piece;
+		if (rest.length > longestLine) {
+			throw new InputError(
+				`${figure(plainText(rest).length)} characters with no line end are no game; give a solution a line`,
+				{line: number + 1},
+			);
+		}
+	}
+	for (const text of plainText(rest).split('\n')) yield lineOf(text);
+}
+
+const most = {lines: 50_000, characters: 2 ** 20, solutions: 1000};
+
+/** Ends the reading of an input that goes on and on with no game in it. */
+export class Patience {
+	private spent = {lines: 0, characters: 0, solutions: 0};
+
+	spendOnLine({text, number}: Line): void {
+		this.spent.characters += text.length;
+		if (++this.spent.lines > most.lines || this.spent.characters > most.characters)
+			this.giveUp(number);
+	}
+
+	spendOnSolution(line: number, getsHalfway: boolean): void {
+		if (getsHalfway) this.spent = {lines: 0, characters: 0, solutions: 0};
+		else if (++this.spent.solutions > most.solutions) this.giveUp(line);
+	}
+
+	private giveUp(line: number): never {
+		throw new InputError(
+			'the input goes on and on with no game that gets halfway; give the solutions with less round them',
+			{line},
+		);
+	}
+}

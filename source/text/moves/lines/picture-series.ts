@@ -1,0 +1,74 @@
+// A solution that is given as the board after each jump.
+import {holesOf, type Board, type Jump} from '../../../rules/board.js';
+import {samePosition, type Position} from '../../../rules/position.js';
+import type {Puzzle} from '../../../rules/puzzle.js';
+import type {GivenJumps, WrittenJump} from '../written-jump.js';
+import type {Picture} from './pictures.js';
+
+function jumpBetween(board: Board, before: Position, after: Position): Jump | undefined {
+	if (after.length !== before.length - 1) return undefined;
+	const [had, has] = [new Set(before), new Set(after)];
+	const gone = before.filter(hole => !has.has(hole));
+	const landed = after.find(hole => !had.has(hole));
+	if (gone.length !== 2) return undefined;
+	return board.jumps.find(
+		({from, over, into}) => into === landed && gone.includes(from) && gone.includes(over),
+	);
+}
+
+type Series = {readonly games: GivenJumps[]; readonly found: number};
+
+/** The start need not be drawn. Drawing it again begins another game; drawing any board twice is idle. */
+function seriesOf(
+	{board, start}: Puzzle,
+	pictures: readonly Picture[],
+	isPeg: (symbol: string) => boolean,
+): Series {
+	const games: Array<GivenJumps & {jumps: WrittenJump[]}> = [];
+	let [before, found] = [start, 0];
+	for (const {number, symbols} of pictures) {
+		const after = holesOf(board).filter(hole => isPeg(symbols[hole]));
+		if (!samePosition(after, before) && !samePosition(after, start)) {
+			const jump = jumpBetween(board, before, after);
+			const isFirst = samePosition(before, start);
+			if (isFirst) games.push({source: 'boards', number, jumps: []});
+			if (jump) found++;
+			games.at(-1)?.jumps.push({
+				jump: jump ?? {from: 0, over: 0, into: 0},
+				written: `the board at line ${number}`,
+				unsaid: isFirst ? 'first board' : 'board',
+			});
+		}
+		before = after;
+	}
+	return {games, found};
+}
+
+/** The games that the pictures show, with whichever symbols for pegs make the most jumps of them. */
+export function gamesIn(
+	puzzle: Puzzle,
+	pictures: readonly Picture[],
+	leastJumps: number,
+): GivenJumps[] {
+	if (pictures.length < leastJumps) return [];
+	// A key to the holes, or the full board before a peg is taken out, is no position of the game.
+	const positions = pictures.filter(
+		({symbols}) =>
+			![1, symbols.length].includes(new Set(symbols).size) ||
+			(new Set(symbols).size === puzzle.start.length + 1 &&
+				symbols.some(symbol => !/\w/.test(symbol))),
+	);
+	const kinds = new Set(
+		positions
+			.slice(0, 3)
+			.flatMap(({symbols}) => symbols.filter((symbol, at) => symbols.indexOf(symbol) < at)),
+	);
+	const [best] = [...kinds]
+		.flatMap(kind =>
+			[false, true].map(isPeg =>
+				seriesOf(puzzle, positions, symbol => (symbol === kind) === isPeg),
+			),
+		)
+		.sort((a, b) => b.found - a.found);
+	return best?.found >= leastJumps ? best.games : [];
+}

@@ -1,0 +1,117 @@
+// Finds the naming under which a solution gets furthest, and where the next solution starts.
+import {maxHoles} from '../../rules/board.js';
+import {isFinished, type Position} from '../../rules/position.js';
+import {meetsGoal, type Puzzle} from '../../rules/puzzle.js';
+import {verify} from '../../rules/solution.js';
+import {InputError} from '../input-error.js';
+import type {Cursor, JumpStream, PlacedEntry} from './jump-stream.js';
+import {Lookahead} from './lookahead.js';
+import type {Naming} from './namings.js';
+import {gaps} from './passages.js';
+
+/** The jumps from one place on under one naming, and how many of them are legal. */
+export type Attempt = {
+	readonly naming: Naming;
+	readonly entries: Lookahead<PlacedEntry, number>;
+	readonly legal: number;
+	readonly position: Position;
+};
+
+export class Replayer {
+	/** The attempt that shows where one solution ends is the next one's. */
+	private last?: Cursor & {attempt: Attempt};
+
+	constructor(
+		private readonly puzzle: Puzzle,
+		private readonly stream: JumpStream,
+		private readonly namings: readonly Naming[],
+	) {}
+
+	attempt(cursor: Cursor, naming: Naming): Attempt {
+		const entries = new Lookahead(this.stream.from(cursor, naming));
+		let [legal, position] = [0, this.puzzle.start];
+		for (let entry; (entry = entries.at(legal)); legal++) {
+			if (!('jump' in entry) || (legal > 0 && entry.gap === gaps.title)) break;
+			const {status, finish} = verify({...this.puzzle, start: position}, [entry.jump]);
+			if (status === 'illegal') break;
+			position = finish;
+		}
+		return {naming, entries, legal, position};
+	}
+
+	/** A wrong naming may get a jump or two further by chance, so how well it reads the rest counts too. */
+	best(cursor: Cursor): Attempt {
+		const {passage, start} = cursor;
+		if (this.last?.passage !== passage || this.last.start !== start)
+			this.last = {passage, start, attempt: this.choose(cursor)};
+		return this.last.attempt;
+	}
+
+	private choose(cursor: Cursor): Attempt {
+		const attempts: Attempt[] = [];
+		for (const naming of this.namings) {
+			const attempt = this.attempt(cursor, naming);
+			const isWhole = attempts.length === 0 && !attempt.entries.at(attempt.legal);
+			if (attempt.legal > 0 && (isWhole || meetsGoal(this.puzzle, attempt.position)))
+				return attempt;
+			// One or two triples may fit another order by chance.
+			if (!naming.hasOverLast || attempt.legal > 2) attempts.push(attempt);
+		}
+		const furthest = Math.max(...attempts.map(({legal}) => legal));
+		const rivals = attempts.filter(({legal}) => legal > furthest - 3);
+		const scores = rivals.map(attempt => attempt.legal + 1.5 * senseOf(attempt));
+		return rivals[scores.indexOf(Math.max(...scores))];
+	}
+
+	isOver(position: Position): boolean {
+		return meetsGoal(this.puzzle, position) || isFinished(this.puzzle.board, position);
+	}
+
+	/** How many entries belong to the solution that the attempt begins. */
+	lengthOf({naming, entries, legal, position}: Attempt): number {
+		const {start} = this.puzzle;
+		const isOver = legal > 0 && this.isOver(position);
+		let widest = 0;
+		for (let at = 1, entry; (entry = entries.at(at)); at++) {
+			if (at >= legal) {
+				if (entry.gap === gaps.title) return at;
+				const isSetOff = entry.gap > Math.max(widest, entries.at(at + 1)?.gap ?? gaps.text);
+				const hasEnded = at === legal ? isOver : at > start.length / 2;
+				if (isSetOff && (entry.gap === gaps.heading || (isOver && at === legal))) return at;
+				if (isSetOff || (hasEnded && entry.gap >= widest)) {
+					const next = isSetOff || at === legal ? this.best(entry) : this.attempt(entry, naming);
+					if (
+						next.legal > 1 &&
+						(isSetOff || (at === legal && next.legal > 2) || this.isOver(next.position))
+					)
+						return at;
+				}
+			}
+			widest = Math.max(widest, entry.gap);
+			if (at > 2 * maxHoles)
+				throw new InputError(
+					'this is more jumps than any game has; put a heading between solutions',
+					{line: entry.line},
+				);
+		}
+		return entries.length;
+	}
+}
+
+/** How well the jumps after the legal ones read: -1 if none can be read, 1 if all are lines of the board. */
+function senseOf({naming, entries, legal}: Attempt): number {
+	const sample: PlacedEntry[] = [];
+	for (let at = legal, entry; sample.length < 6 && (entry = entries.at(at)); at++) {
+		if (at > 0 && entry.gap === gaps.title) break;
+		sample.push(entry);
+	}
+	if (sample.length === 0) return legal > 0 ? 1.1 : -Infinity;
+	const lines = sample.filter(
+		entry => 'jump' in entry && naming.jumpsFrom[entry.jump.from].includes(entry.jump),
+	).length;
+	const flaws = sample.reduce(
+		(sum, entry) => sum + ('jump' in entry ? 0 : entry.isOffBoard ? 0.5 : 1),
+		0,
+	);
+	return ((lines > 1 ? lines : 0) - flaws) / sample.length;
+}

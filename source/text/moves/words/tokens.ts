@@ -1,0 +1,177 @@
+import type {Cell} from '../../../rules/lattice.js';
+import {headings, meanings, noise, type Meaning} from './vocabulary.js';
+
+type Kind =
+	| Exclude<Meaning, 'filler'>
+	| 'hole'
+	/** A hole, a direction or a word, as the naming has it. */
+	| 'letter'
+	| 'heading'
+	| 'count'
+	| 'dash'
+	| 'arrow'
+	| 'back arrow'
+	| 'open'
+	| 'close'
+	| 'stop'
+	| 'word';
+
+export type Token = {
+	kind: Kind;
+	readonly text: string;
+	readonly index: number;
+	heading?: Cell;
+	/** Whether a word before it says that this hole is no part of a jump. */
+	isAside?: boolean;
+};
+
+/** The first that matches wins. What none matches says nothing. */
+const patterns: ReadonlyArray<readonly [Kind, string]> = [
+	['dash', String.raw`(?<=\d ?)[xX](?= ?[a-zA-Z]?\d)`],
+	['hole', String.raw`(?<=[,([>=] ?|to )-\d+|(?:[a-zA-Z]{1,2}(?<!to|TO))?\d+|[cC]ent(?:er|re)\b`],
+	['word', String.raw`\p{Lu}{2,}(?!\p{Ll})|\p{L}\p{Ll}*(?:['’]\p{Ll}+)?|[↑↓↖↗↙↘]`],
+	['arrow', String.raw`[-–—−=~]{0,4}>+|[→⇒➔➜➡⟶↦]`],
+	['back arrow', '<[-=]+|←'],
+	['stop', String.raw`[-–—−]{3,}|[.:?!]`],
+	['dash', String.raw`[-–—−]+|[×/]`],
+	['open', String.raw`[\[({<]`],
+	['close', String.raw`[\])}]`],
+	['pause', String.raw`[,;\n]`],
+];
+const anyToken = new RegExp(patterns.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
+
+export const isLink = (token?: Token): boolean =>
+	['dash', 'arrow', 'back arrow', 'over', 'into'].includes(token?.kind ?? '');
+export const isWord = (token?: Token): boolean =>
+	['word', 'state', 'tally'].includes(token?.kind ?? '');
+export const isName = (token?: Token): boolean =>
+	token?.kind === 'hole' || token?.kind === 'letter';
+export const isNumber = (token?: Token): boolean =>
+	token?.kind === 'hole' && /^-?\d/.test(token.text);
+
+function kindOfWord(word: string, before: Token | undefined, after: string): Kind | undefined {
+	const lower = word.toLowerCase();
+	const isArticle =
+		(word === 'a' || (/^[AI]$/.test(word) && !before)) &&
+		/^ (?!over|to|into|jump[se]|move[sd]|hops|leaps|goes)[a-z]{2}/.test(after);
+	if (/^[a-z]$/.test(lower)) return isArticle ? 'word' : 'letter';
+	if (headings.has(lower)) return 'heading';
+	const meaning = meanings.get(lower) ?? 'word';
+	if (meaning === 'verb') {
+		const isAfterHole =
+			isName(before) ||
+			before?.kind === 'close' ||
+			(before?.kind === 'pause' &&
+				(lower === 'jumping' || (/^["']? ?[:=]/.test(after) && lower === 'jumped')));
+		return isAfterHole && !(lower === 'jumps' && /^ ?[:=]| left| in /.test(after))
+			? 'over'
+			: 'move';
+	}
+	return meaning === 'filler' ? undefined : meaning;
+}
+
+function scanned(text: string): Token[] {
+	const tokens: Token[] = [];
+	for (const match of text.matchAll(anyToken)) {
+		const [found, {index}, before] = [match[0], match, tokens.at(-1)];
+		const end = index + found.length;
+		let kind: Kind | undefined = patterns[match.indexOf(found, 1) - 1][0];
+		if (kind === 'word') kind = kindOfWord(found, before, text.slice(end, end + 8));
+		// An arrow that points at nothing is a direction; `<3, 1, 0>` ends with none.
+		if (/^[←→]$/.test(found) && /^\s*(?:[,;)\]\n]|$)/.test(text.slice(end, end + 8)))
+			kind = 'heading';
+		if (
+			found === '>' &&
+			tokens.findLast((token, at) => /^[<>]$/.test(token.text) || at < tokens.length - 8)?.text ===
+				'<'
+		)
+			kind = 'close';
+		// A line end parts two holes, and says nothing elsewhere.
+		if (!kind || (found === '\n' && !isName(before))) continue;
+		if (kind === 'close' && before?.text === '\n') tokens.pop();
+		const heading = headings.get(found.toLowerCase());
+		const first = kind === 'heading' && before?.kind === 'dash' ? tokens.at(-2) : before;
+		if (kind === 'heading' && first?.kind === 'heading' && first.heading && heading) {
+			// `up-left` and `UP_LEFT` are one direction.
+			first.heading = {x: first.heading.x || heading.x, y: first.heading.y || heading.y};
+			if (before !== first) tokens.pop();
+		} else tokens.push({kind, text: found, index, heading});
+	}
+	return tokens;
+}
+
+/** How many brackets are open after the token. */
+function depthAfter({kind}: Token, depth: number): number {
+	if (kind === 'open') return depth + 1;
+	return kind === 'close' ? Math.max(depth - 1, 0) : depth;
+}
+
+/**
+ * Marks the numbers that count jumps: `1.`, `1:`, `1)`, `(1)` and `#1`. Such a number is the first
+ * or the next in the count, which tells it from the last hole of `3 1 0.` or `(3, 1, 0)`.
+ */
+function markCounts(tokens: readonly Token[], text: string): void {
+	let [count, depth, isFirst] = [Number.NaN, 0, true];
+	const hasFrom = tokens.some(({kind}) => kind === 'from');
+	for (const [at, token] of tokens.entries()) {
+		depth = depthAfter(token, depth);
+		if (!isName(token)) continue;
+		const [before, mark, next] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
+		const isHashed = text[token.index - 1] === '#' && !isLink(mark);
+		const isMarked =
+			mark?.kind === 'close'
+				? depth === 0 || (isFirst && before?.kind === 'open')
+				: /^[.:]$/.test(mark?.text);
+		const isDue =
+			isFirst || Number(token.text) === count + 1 || (before.kind === 'move' && mark?.text === ':');
+		const isJoined =
+			isLink(before) ||
+			before?.kind === 'from' ||
+			(isLink(next) && !isHashed) ||
+			(next?.kind === 'move' && isLink(tokens[at + 3]) && !hasFrom);
+		if ((isMarked || isHashed) && isDue && isNumber(token) && !isJoined && (isFirst || next)) {
+			token.kind = 'count';
+			count = Number(token.text);
+		}
+		isFirst = false;
+	}
+}
+
+/** Marks the holes of `pegs left: 2 3 12` and `depth=3`, as far as the next word or stop. */
+function markAsides(tokens: readonly Token[]): void {
+	let label: Token | undefined;
+	let run: Token[] = [];
+	for (const [at, token] of tokens.entries()) {
+		const {kind} = token;
+		// In `into the empty hole 0`, the link counts for more than the label.
+		const isAwaited =
+			(isLink(tokens[at - 1]) && isName(tokens[at - 2] ?? token)) ||
+			['from', 'into'].includes(tokens[at - 1]?.kind);
+		if ((kind === 'state' || kind === 'tally') && !isAwaited) [label, run] = [token, []];
+		if (!label) continue;
+		const isChange = run.length === 1 && (label.kind === 'tally' || /^pegs$/i.test(label.text));
+		if (kind === 'heading') token.kind = run.length === 0 ? 'word' : kind;
+		if (isName(token) && (label.kind === 'state' || run.length === 0 || isLink(tokens[at - 1]))) {
+			token.isAside = true;
+			run.push(token);
+		} else if (isLink(token) && run.length > 0 && !isChange) {
+			for (const hole of run.slice(tokens[at - 1].kind === 'close' ? -2 : -1)) hole.isAside = false;
+			label = undefined;
+		} else if (
+			kind === 'move' ||
+			kind === 'count' ||
+			isName(token) ||
+			(run.length > 0 && ['word', 'stop', 'from'].includes(kind))
+		) {
+			label = undefined;
+		}
+	}
+}
+
+/** The tokens of a statement, each in its place in the text. */
+export function tokensOf(text: string): Token[] {
+	const tokens = scanned(text.replaceAll(noise, found => ' '.repeat(found.length)));
+	markCounts(tokens, text);
+	markAsides(tokens);
+	return tokens;
+}

@@ -1,0 +1,162 @@
+import {describe, expect, test} from 'vitest';
+import {cataloguePuzzle} from '../../../source/text/catalogue.js';
+import {checkSolutions, improves} from '../../../source/text/moves/check-solutions.js';
+import {refusalOf} from '../boards/support.js';
+
+const [triangle, cross] = ['triangle', 'cross'].map(name => cataloguePuzzle(name));
+
+const one = '3-0 5-3 0-5 6-1 9-2 11-4 12-5 1-8 2-9 14-5 5-12 13-11 10-12';
+const three = '3-0 5-3 0-5 6-1 8-6 9-2 10-3 1-6 12-10 10-3 14-12';
+const wrong = one.replace('9-2', '9-0');
+const short = '3-0 5-3 0-5 6-1';
+const tall = line => line.replaceAll(' ', '\n');
+const lettered = line => line.replaceAll(/\d+/g, hole => String.fromCodePoint(65 + Number(hole)));
+
+const marks = (text, puzzle = triangle, notation?) =>
+	checkSolutions(puzzle, text, notation)
+		.solutions.map(({verdict}) => verdict.at ?? verdict.status)
+		.join(' ');
+
+describe('several solutions', () => {
+	const games = [three, wrong, short, one, `9-9 ${one}`, one];
+
+	test.each([
+		['a line each', games.join('\n')],
+		['blank lines', games.map(tall).join('\n\n')],
+		['sentences', games.map(tall).join('\nAnother? y\n')],
+		['titles', games.map((game, at) => `Solution #${at + 1}\n${game}`).join('\n')],
+		['files', games.map((game, at) => `==> ${at}.txt <==\n${tall(game)}`).join('\n')],
+		[
+			'counts',
+			games.flatMap(game => game.split(' ').map((jump, at) => `${at + 1}. ${jump}`)).join('\n'),
+		],
+		[
+			'brackets',
+			JSON.stringify(games.map(game => game.split(' ').map(jump => jump.split('-').map(Number)))),
+		],
+	])('are parted by %s', (_, text) => {
+		expect(marks(text)).toBe('incomplete 5 incomplete solved 1 solved');
+	});
+
+	test('need nothing between them when each is played out', () => {
+		expect(marks(tall(`${three} ${one} ${wrong} ${one}`))).toBe('incomplete solved 5 solved');
+	});
+
+	test('may each have their own naming', () => {
+		expect(marks([lettered(wrong), one, lettered(one), wrong].join('\n'))).toBe(
+			'5 solved solved 5',
+		);
+	});
+
+	test('are not joined across a title', () => {
+		expect(marks(`Solution 1: 3-0\nSolution 2: ${one.slice(4)}`)).toBe('incomplete 1');
+	});
+
+	test('are each marked though one leaves the board', () => {
+		expect(marks(`${one.replace('9-2', '9-99')}\n${one}`)).toBe('5 solved');
+	});
+
+	test('are decided by the first that is illegal, else by the last', () => {
+		expect(checkSolutions(triangle, [one, wrong, '9-9 3-0'].join('\n')).deciding.line).toBe(2);
+		expect(checkSolutions(triangle, [one, three].join('\n')).deciding.line).toBe(2);
+	});
+
+	test.each([
+		[three, one, true],
+		[one, one, true],
+		[three, three, false],
+		[one, three, false],
+		[wrong, one, false],
+	])('improve by leaving fewer pegs, or one (%#)', (first, second, expected) => {
+		const {solutions} = checkSolutions(triangle, `${first}\n${second}`);
+		expect(improves(solutions[1], solutions[0])).toBe(expected);
+	});
+});
+
+test.each([
+	['a first jump made twice', `3-0\n\n${one.replaceAll(' ', '\n\n')}`, '2'],
+	['an opening jump after the end', `${tall(one)}\nDone.\n3-0`, '14'],
+	['a jump in other words', `${tall(short)}\nand now 5 sails to 9\n9-2`, '5'],
+	['a jump in letters', `${tall(short)}\nA-D\n9-2`, '5'],
+	[
+		'a jump in a foreign template',
+		'von 3 nach 0\nvon 5 nach 3\nvon 7 nach 7\nvon 0 nach 5\nvon 6 nach 1',
+		'3',
+	],
+	[
+		'two hops among triples',
+		'(3,1,0) (5,4,3) (0,2,5) (6,3,1) (9,5,2) (11,7,4) (12,8,5) (1,4,8) (2,5,9) (14,5,12)',
+		'10',
+	],
+	['ones and zeros that are no board', '3 1 0\n0 1 1\n5 4 3', '2'],
+])('%s is not passed over', (_, text, expected) => {
+	expect(marks(text)).toBe(expected);
+});
+
+test.each([
+	['3-0\nScores: 7 9\n5-3', /^line 2.*cannot tell whether "Scores: 7 9" is a jump/],
+	['3 -> 0\n5 -> None\n5 -> 3', /^line 2.*needs a hole on each side/],
+	['Try 3 -> 0\nUndo 3 -> 0', /^line 2.*takes a jump back/],
+	['[\n  [3, 1, 0],\n  [5, 4, 33]\n]', /^line 3, column 10: there is no hole 33/],
+])('%j is refused with its cause', (text, cause) => {
+	expect(refusalOf(() => checkSolutions(triangle, text))).toMatch(cause);
+});
+
+test('the lines that were passed over are counted, but not blanks or comments', () => {
+	expect(checkSolutions(triangle, 'Hole?\n0\n\n# mine\n3-0\nNice.\n5-3\n12').passedOver).toBe(4);
+});
+
+describe('namings', () => {
+	const pairs = '(2,3)-(2,5) (4,3)-(2,3) (2,2)-(2,4) (2,5)-(2,3) (1,3)-(3,3)';
+	const fromOne = pairs.replaceAll(/\d/g, digit => String(Number(digit) + 1));
+	const digits = pairs.replaceAll(/[(,)]/g, '');
+
+	test('the one that gets furthest is reported, in its own names', () => {
+		expect(
+			checkSolutions(cross, fromOne.replace('(3,6)-(3,4)', '(3,4)-(3,6)')).deciding,
+		).toMatchObject({
+			reading: 'holes were read as row and column, from 1',
+			problem: 'jump 4 ((3,4)-(3,6)): there is no peg in (3,4) to move',
+		});
+	});
+
+	test('a chosen notation rules out its rivals', () => {
+		expect(marks(fromOne, cross, 'rowcol1')).toBe('solved');
+		expect(marks(digits, cross, 'rowcol0')).toBe('solved');
+		expect(marks(pairs, cross, 'index1')).toBe('solved');
+		expect(marks(fromOne, cross, 'rowcol0')).toBe('1');
+		expect(refusalOf(() => checkSolutions(cross, digits, 'index0'))).toMatch(/no hole 43/);
+	});
+
+	test('of two that are legal, the one that meets the goal is taken', () => {
+		const puzzle = {...cataloguePuzzle('english'), start: [9, 15, 16], goal: {finish: [9, 17]}};
+		expect(marks('(2,3) -> (4,3)', puzzle)).toBe('solved');
+	});
+
+	test('numbers from 1 are suggested, never assumed', () => {
+		const {verdict, hint} = checkSolutions(triangle, '4-1 6-4 1-6 9-9').deciding;
+		expect([verdict.at, hint.notation]).toEqual([1, 'index1']);
+	});
+
+	test('a solution printed backwards is illegal, with a hint', () => {
+		const {verdict, hint} = checkSolutions(triangle, one.split(' ').reverse().join(' ')).deciding;
+		expect([verdict.at, hint.message]).toEqual([1, 'the jumps are legal in reverse order']);
+	});
+});
+
+test.each(['\n', '3-0\n', '3-0 ', 'hello\n', 'Solution 1\n9-9\nSolution 2\n9-9\n'])(
+	'endless %j is refused without being read',
+	junk => {
+		let pieces = 0;
+		function* endless() {
+			for (; pieces < 1000; pieces++) yield junk.repeat(2 ** 14 / junk.length);
+		}
+		expect(refusalOf(() => checkSolutions(triangle, endless()))).toMatch(/^line \d+/);
+		expect(pieces).toBeLessThan(30);
+	},
+);
+
+test('a text may come in pieces that end anywhere', () => {
+	const text = `\u001B[1m${one.replaceAll(' ', '\u001B[0m\r\n')}`;
+	expect(checkSolutions(triangle, Array.from(text))).toEqual(checkSolutions(triangle, tall(one)));
+});
