@@ -1,5 +1,6 @@
 import {holesOf, type Board, type Hole} from '../../rules/board.js';
-import {makePosition} from '../../rules/position.js';
+import {makePosition, type Position} from '../../rules/position.js';
+import type {Puzzle} from '../../rules/puzzle.js';
 
 /**
  * One of Merson's regions: holes that nothing can jump over from outside while they are all full,
@@ -40,3 +41,10 @@ export function regionsOf(board: Board): Region[] {
 	}
 	return regions;
 }
+
+export const isFullIn = (position: Position, region: Region): boolean =>
+	region.every(hole => position.includes(hole));
+
+/** The regions that the goal does not itself keep full. */
+export const regionsToOpen = ({board, goal}: Puzzle): Region[] =>
+	regionsOf(board).filter(region => !('finish' in goal && isFullIn(goal.finish, region)));

@@ -1,46 +1,74 @@
 import type {Puzzle} from '../../rules/puzzle.js';
-import {movesOf} from '../../rules/solution.js';
-import type {Budget} from '../budget.js';
 import {shortLineRounds} from '../beam/short-lines.js';
-import {solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
-import {sweeping} from './prove.js';
+import type {Budget} from '../budget.js';
+import {MoveSearch} from '../moves/move-search.js';
+import {MoveRange} from '../moves/range.js';
+import {LimitReached, solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
 import {takeTurns, type Resumable} from '../turns.js';
 import {solve} from './solve.js';
-import {isSmallSpace} from '../sweep/winning.js';
-import {shortestLine} from '../sweep/reading/shortest.js';
 
-/** How many positions the search for short lines gets on a small board before the sweep takes over. */
-const fallbackWork = 200_000;
-/** On other boards the sweep's share of the work is small: most likely it will never end. */
-const longShotShare = 0.15;
+/** What a position costs each search. The dearer its positions, the less of the time a search gets. */
+const prices = {proof: 1, narrowPass: 10, beam: 40};
+
+/** In a range so narrow, the passes find lines sooner than the beam does. */
+const passesReach = 2;
+
+function* shortenByBeam(puzzle: Puzzle, range: MoveRange, budget: Budget): Resumable<void> {
+	for (const {jumps, work} of shortLineRounds(puzzle, budget)) {
+		if (jumps) range.offer(jumps);
+		const gap = range.most - range.least;
+		if (gap <= passesReach) return;
+		// The wider the range, the less the passes can do, and the more of the time the beam gets.
+		yield (work * prices.beam) / gap;
+	}
+}
+
+/** Runs a search until the range is closed. One that outgrows the memory leaves it to the others. */
+function* closing(
+	range: MoveRange,
+	search: Resumable<void>,
+	price: number,
+): Resumable<true | undefined> {
+	try {
+		for (const positions of search) {
+			if (range.isClosed) break;
+			yield positions * price;
+		}
+	} catch (error) {
+		if (!(error instanceof LimitReached && error.reason === 'memory-limit')) throw error;
+	}
+	return range.isClosed || undefined;
+}
 
 /**
- * The solution with the fewest moves. Only the sweep proves that; a beam search runs beside it,
- * so that a limit still leaves a good line. `onFound` hears of each line that beats the last.
+ * The solution with the fewest moves. Until that is proved, the answer is the best line and a
+ * lower bound, and `onPart` hears each time that either improves.
  */
 export function fewestMoves(
 	puzzle: Puzzle,
 	budget: Budget,
-	onFound?: (found: Solved) => void,
+	onPart?: (best: Solved) => void,
 ): Outcome {
 	const first = solve(puzzle, budget);
 	if (first.status !== 'solved') return first;
-	let best: Solved = {...first, optimal: false};
-	onFound?.(best);
-
-	const isSmall = isSmallSpace(puzzle.board);
-	function* shorten(): Resumable<undefined> {
-		let spent = 0;
-		for (const {jumps, work} of shortLineRounds(puzzle, budget)) {
-			if (jumps && movesOf(jumps).length < movesOf(best.jumps).length) {
-				best = {...solvedBy(puzzle, jumps), optimal: false};
-				onFound?.(best);
-			}
-			spent += work;
-			yield isSmall && spent > fallbackWork ? Infinity : work * longShotShare;
-		}
-	}
-
-	const line = withinLimits(() => takeTurns(shorten(), sweeping(puzzle, budget, shortestLine)));
-	return Array.isArray(line) ? {...solvedBy(puzzle, line), optimal: true} : best;
+	const best = (): Solved => ({
+		...solvedBy(puzzle, range.line),
+		...(range.isClosed ? {optimal: true} : {optimal: false, lowerBound: range.least}),
+	});
+	const report = (): void => {
+		if (!range.isClosed) onPart?.(best());
+	};
+	const range = new MoveRange(first.jumps, report);
+	report();
+	withinLimits(() =>
+		budget.scoped(() => {
+			const search = new MoveSearch(puzzle, range, budget);
+			takeTurns(
+				closing(range, search.raiseLeast(), prices.proof),
+				closing(range, shortenByBeam(puzzle, range, budget), prices.beam),
+				closing(range, search.lowerMost(), prices.narrowPass),
+			);
+		}),
+	);
+	return best();
 }

@@ -1,7 +1,6 @@
 import {expect, test} from 'vitest';
 import {movesOf, verify} from '../../../source/rules/solution.js';
 import {Budget} from '../../../source/search/budget.js';
-import {regionsOf} from '../../../source/search/bounds/regions.js';
 import {shortLineRounds} from '../../../source/search/beam/short-lines.js';
 import {cataloguePuzzle} from '../../../source/text/catalogue.js';
 import {plainSearch} from '../../support/plain-search.js';
@@ -44,9 +43,4 @@ test('it ends when the next round would not fit, with the same lines each time',
 		movesFound(cataloguePuzzle('english'), {budget: new Budget({timeLimit: 0, maxMemory: 0.2})});
 	expect(run()).toEqual(run());
 	expect(run()).not.toEqual([]);
-});
-
-test("the triangle's regions are its corners and the pairs along its edges", () => {
-	const regions = regionsOf(cataloguePuzzle('triangle').board).map(region => region.join('+'));
-	expect(regions).toEqual(['0', '10', '14', '1+3', '2+5', '3+6', '5+9', '11+12', '12+13']);
 });

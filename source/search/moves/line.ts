@@ -1,0 +1,76 @@
+import type {Board, Hole, Jump} from '../../rules/board.js';
+import {legalJumps, makeJump, samePosition, type Position} from '../../rules/position.js';
+import {imageOf, type Symmetry} from '../../rules/symmetry.js';
+import type {Ground} from './ground.js';
+import {movesMask, positionIn, rowOf} from './rows.js';
+
+type Move = {readonly before: Position; readonly jumps: readonly Jump[]};
+
+const inverseOf = (symmetry: Symmetry): Symmetry =>
+	symmetry.map((_, hole) => symmetry.indexOf(hole));
+
+/** The jumps of a move from one position to the other, if there is one. */
+function moveBetween(
+	board: Board,
+	before: Position,
+	after: Position,
+	mover?: Hole,
+): Jump[] | undefined {
+	if (before.length === after.length) return samePosition(before, after) ? [] : undefined;
+	for (const jump of legalJumps(board, before)) {
+		if (jump.from !== (mover ?? jump.from) || after.includes(jump.over)) continue;
+		const rest = moveBetween(board, makeJump(before, jump), after, jump.into);
+		if (rest) return [jump, ...rest];
+	}
+	return undefined;
+}
+
+/** A move fills only one hole, so few rows are worth a closer look. */
+function mayLeadTo(after: Int32Array, rows: Int32Array, at: number): boolean {
+	let filled = 0;
+	for (let word = 0; word < after.length; word++) {
+		for (let bits = after[word] & ~rows[at + word]; bits !== 0; bits &= bits - 1) filled++;
+	}
+	return filled <= 1;
+}
+
+/** A move to the position, from an image of a row that was reached in so many moves. */
+function moveInto(
+	ground: Ground,
+	levels: readonly Int32Array[],
+	after: Position,
+	moves: number,
+): Move {
+	const {board, start} = ground.puzzle;
+	for (let pegs = after.length + 1; pegs <= start.length; pegs++) {
+		const rows = levels[pegs] ?? new Int32Array(0);
+		for (const symmetry of ground.images.symmetries) {
+			const image = rowOf(board, imageOf(symmetry, after), 0);
+			for (let at = 0; at < rows.length; at += image.length) {
+				if ((rows[at] & movesMask) !== moves || !mayLeadTo(image, rows, at)) continue;
+				const before = imageOf(inverseOf(symmetry), positionIn(board, rows, at));
+				const jumps = moveBetween(board, before, after);
+				if (jumps) return {before, jumps};
+			}
+			ground.budget.checkLimits();
+		}
+	}
+	throw new Error('A position was reached, yet no move leads to it.');
+}
+
+/** The line to a row, traced back through the rows of each peg count. They keep no links. */
+export function lineTo(ground: Ground, levels: readonly Int32Array[], row: Int32Array): Jump[] {
+	const {board, start} = ground.puzzle;
+	const line: Jump[] = [];
+	let position = positionIn(board, row, 0);
+	for (let moves = (row[0] & movesMask) - 1; moves >= 0; moves--) {
+		const {before, jumps} = moveInto(ground, levels, position, moves);
+		line.unshift(...jumps);
+		position = before;
+	}
+	// It has led back to an image of the start.
+	const [turn] = ground.images.symmetries.filter(symmetry =>
+		samePosition(imageOf(symmetry, position), start),
+	);
+	return line.map(({from, over, into}) => ({from: turn[from], over: turn[over], into: turn[into]}));
+}

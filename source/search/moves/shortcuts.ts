@@ -1,0 +1,17 @@
+/** The shortcuts that the search for the fewest moves may take. No answer depends on them, and the tests hold that. */
+export type MoveShortcuts = {
+	readonly symmetry: boolean;
+	/** The arithmetic that may go into learning weightings, for each position met. */
+	readonly effort: number;
+	/** The conceivable moves that the linear programme may list. */
+	readonly movesListed: number;
+	/** Weigh in WebAssembly where it can be had. */
+	readonly kernel: boolean;
+};
+
+export const allMoveShortcuts: MoveShortcuts = {
+	symmetry: true,
+	effort: 500,
+	movesListed: 150_000,
+	kernel: true,
+};

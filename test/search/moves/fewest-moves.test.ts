@@ -1,0 +1,60 @@
+import {expect, test} from 'vitest';
+import {movesOf, verify} from '../../../source/rules/solution.js';
+import {Budget, fewestMoves} from '../../../source/search/index.js';
+import {named, unlimited} from '../../support/puzzles.js';
+
+const rangeOf = ({lowerBound, jumps}) => [lowerBound, movesOf(jumps).length];
+
+/** Counts checks and not seconds, so that it stops at the same place on any machine. */
+function cancelledAfter(checks) {
+	let asked = 0;
+	return new Budget({timeLimit: 0, maxMemory: 2048}, {isCancelled: () => ++asked > checks});
+}
+
+test("the English central game takes Bergholt's 18 moves, and each part narrows the range", () => {
+	const parts = [];
+	const budget = unlimited();
+	const free = budget.freeBytes;
+	const outcome = fewestMoves(named('english'), budget, part => parts.push(part));
+	expect([outcome.optimal, ...rangeOf(outcome)]).toEqual([true, undefined, 18]);
+	expect(budget.freeBytes).toBe(free);
+	expect(parts.length).toBeGreaterThan(4);
+	const ranges = parts.map(rangeOf);
+	for (const [index, [least, most]] of ranges.entries()) {
+		const [lastLeast, lastMost] = ranges[index - 1] ?? [0, Infinity];
+		expect(parts[index].optimal).toBe(false);
+		expect([lastLeast <= least, least <= 18, 18 <= most, most <= lastMost]).not.toContain(false);
+		expect(most - least).toBeGreaterThan(0);
+		expect(most - least).toBeLessThan(lastMost - lastLeast);
+	}
+});
+
+test.each([
+	['cancelled early', cancelledAfter(300)],
+	['cancelled later', cancelledAfter(2000)],
+	['short of memory', new Budget({timeLimit: 0, maxMemory: 0.5})],
+])("%s, the French board's range holds Meyrignac's 20 moves", (_, budget) => {
+	const outcome = fewestMoves(named('french'), budget);
+	const [least, most] = rangeOf(outcome);
+	expect(outcome.optimal).toBe(false);
+	expect(least).toBeGreaterThanOrEqual(8);
+	expect(least).toBeLessThanOrEqual(20);
+	expect(most).toBeGreaterThanOrEqual(20);
+});
+
+test('the largest board gets a line, and a bound from its regions', () => {
+	const puzzle = named('triangle-22');
+	let bound = 0;
+	const budget = new Budget({timeLimit: 0, maxMemory: 2048}, {isCancelled: () => bound >= 50});
+	const outcome = fewestMoves(puzzle, budget, part => (bound = part.lowerBound));
+	const [least, most] = rangeOf(outcome);
+	expect(verify(puzzle, outcome.jumps).status).toBe('solved');
+	expect(least).toBe(50);
+	expect(least).toBeLessThan(most);
+});
+
+test('a start that meets the goal takes no moves', () => {
+	const puzzle = named('triangle');
+	const outcome = fewestMoves({...puzzle, goal: {finish: puzzle.start}}, unlimited());
+	expect(outcome).toMatchObject({status: 'solved', jumps: [], optimal: true});
+});

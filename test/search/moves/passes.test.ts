@@ -1,0 +1,89 @@
+import {expect, test} from 'vitest';
+import {movesOf, verify} from '../../../source/rules/solution.js';
+import {solve} from '../../../source/search/index.js';
+import {MoveSearch} from '../../../source/search/moves/move-search.js';
+import {Pass} from '../../../source/search/moves/pass.js';
+import {MoveRange} from '../../../source/search/moves/range.js';
+import {allMoveShortcuts} from '../../../source/search/moves/shortcuts.js';
+import {finish} from '../../../source/search/turns.js';
+import {plainSearch} from '../../support/plain-search.js';
+import {named, sample, smallPuzzles, unlimited, widePuzzles} from '../../support/puzzles.js';
+
+const cases = [
+	...sample(smallPuzzles, 160),
+	...sample(widePuzzles, 24),
+	named('triangle', 0, {finish: [0]}),
+	named('triangle', 4),
+	named('fireplace'),
+]
+	.map(puzzle => ({puzzle, fewest: plainSearch(puzzle).moves}))
+	.filter(({fewest}) => fewest > 0 && fewest < Infinity)
+	.map(known => ({...known, line: solve(known.puzzle, unlimited()).jumps}));
+
+/** A search that believes its line to be as long as any can be, so that it must find its own. */
+function searchFor({puzzle, line}, shortcuts) {
+	const range = Object.assign(new MoveRange(line), {most: puzzle.start.length});
+	return new MoveSearch(puzzle, range, unlimited(), {
+		...allMoveShortcuts,
+		movesListed: 2000,
+		...shortcuts,
+	});
+}
+
+test('the cases have every lattice and every kind of goal', () => {
+	const kindOf = ({goal}) => Math.min(goal.maxPegs ?? goal.finish.length, 2) + Object.keys(goal)[0];
+	const kinds = cases.map(({puzzle}) => puzzle.board.lattice + kindOf(puzzle));
+	expect(new Set(kinds).size).toBe(12);
+});
+
+test.each([
+	['no weightings', {effort: 0}],
+	['no symmetry', {effort: 0, symmetry: false}],
+	['weightings at every level', {effort: Infinity}],
+	['weightings, without WebAssembly', {effort: Infinity, kernel: false}],
+	['weightings from single jumps', {effort: Infinity, movesListed: 0}],
+	['weightings from short moves', {effort: Infinity, movesListed: 150}],
+])('full passes find the fewest moves of plain search, with %s', (_, shortcuts) => {
+	let learned = 0;
+	for (const known of cases) {
+		const search = searchFor(known, shortcuts);
+		const {range} = search;
+		finish(search.raiseLeast());
+		expect([range.least, range.most]).toEqual([known.fewest, known.fewest]);
+		expect(movesOf(range.line)).toHaveLength(known.fewest);
+		expect(verify(known.puzzle, range.line).status).toBe('solved');
+		learned += search.sieve.scales.loaded.length;
+	}
+	expect(learned > 10).toBe(shortcuts.effort > 0);
+});
+
+test('one full pass with moves to spare finds the fewest, and proves them', () => {
+	for (const known of cases) {
+		const search = searchFor(known, {effort: Infinity});
+		finish(new Pass(search, known.fewest + 2, Infinity).run());
+		expect([search.range.least, search.range.most]).toEqual([known.fewest, known.fewest]);
+	}
+});
+
+test('a pass that drops a position for want of room proves nothing', () => {
+	let missed = 0;
+	for (const known of cases) {
+		const search = searchFor(known, {effort: Infinity});
+		finish(new Pass(search, known.fewest, 1).run());
+		expect(search.range.least).toBeLessThanOrEqual(known.fewest);
+		if (search.range.most > known.fewest) missed++;
+	}
+	expect(missed).toBeGreaterThan(5);
+});
+
+test('weightings spare most of the positions that regions leave', () => {
+	const puzzle = named('lozenge');
+	const known = {puzzle, line: solve(puzzle, unlimited()).jumps};
+	const [plain, weighed] = [0, 20_000].map(effort => {
+		const search = searchFor(known, {effort, movesListed: 5000});
+		finish(new Pass(search, 6, Infinity).run());
+		expect(search.range.least).toBe(7);
+		return search.positions;
+	});
+	expect(weighed).toBeLessThan(plain / 4);
+});

@@ -1,0 +1,81 @@
+import {expect, test} from 'vitest';
+import {solve as solveProgramme} from 'yalps';
+import {holesOf} from '../../../source/rules/board.js';
+import {ConceivableMoves} from '../../../source/search/bounds/conceivable-moves.js';
+import {movesNeeded, WeightFinder} from '../../../source/search/bounds/move-weights.js';
+import {isFullIn, regionsOf, regionsToOpen} from '../../../source/search/bounds/regions.js';
+import {Simplex} from '../../../source/search/bounds/simplex.js';
+import {seededRandom, shuffled} from '../../../source/search/random.js';
+import {plainSearch} from '../../support/plain-search.js';
+import {named, sample, smallPuzzles} from '../../support/puzzles.js';
+
+test("the triangle's regions are its corners and the pairs along its edges", () => {
+	const regions = regionsOf(named('triangle').board).map(region => region.join('+'));
+	expect(regions).toEqual(['0', '10', '14', '1+3', '2+5', '3+6', '5+9', '11+12', '12+13']);
+});
+
+// The counts are those of a separate program.
+test.each([
+	['english', 4344],
+	['french', 5466],
+])('the %s board has %i conceivable moves', (name, count) => {
+	const {board} = named(name);
+	const {costs} = new ConceivableMoves(board, Infinity);
+	expect([...costs.subarray(board.cells.length)]).toEqual(Array(count).fill(1));
+});
+
+test('the simplex method agrees with yalps, one objective after another', () => {
+	const random = seededRandom(12);
+	const variables = [0, 1, 2, 3, 4, 5, 6, 7];
+	const constraints = Array.from({length: 200}, () => {
+		const [taken, ...added] = shuffled(variables, random).slice(0, 2 + random(4));
+		return {added, taken: [taken], limit: 1 + random(20)};
+	});
+	const shareOf = ({added, taken}, variable) => added.includes(variable) - taken.includes(variable);
+	const total = (shares, point) => variables.reduce((sum, at) => sum + shares(at) * point[at], 0);
+	const broken = point =>
+		constraints.filter(row => total(at => shareOf(row, at), point) > row.limit + 1e-7).slice(0, 3);
+	const simplex = new Simplex(Array(8).fill([0, 9]), broken, () => {});
+	for (let round = 0; round < 30; round++) {
+		const objective = Float64Array.from(variables, () => random(9) - 3);
+		const rows = [...constraints, ...variables.map(at => ({added: [at], taken: [], limit: 9}))];
+		const {result} = solveProgramme({
+			direction: 'maximize',
+			objective: 'gain',
+			constraints: rows.map(({limit}, row) => [row, {max: limit}]),
+			variables: variables.map(at => [
+				at,
+				[['gain', objective[at]], ...rows.map((row, index) => [index, shareOf(row, at)])],
+			]),
+		});
+		expect(total(at => objective[at], simplex.maximise(objective))).toBeCloseTo(result, 5);
+	}
+});
+
+test.each([0, 100, Infinity])(
+	'with %d moves listed, no weighting asks too much of any position',
+	listed => {
+		let exact = 0;
+		for (const puzzle of sample(smallPuzzles, 60)) {
+			const {nodes} = plainSearch(puzzle);
+			const winning = nodes.filter(({moves}) => moves < Infinity);
+			if (winning.length === 0) continue;
+			const regions = regionsToOpen(puzzle).filter(
+				({length}) => length > (puzzle.goal.maxPegs ?? 0),
+			);
+			const featuresOf = ({position}) =>
+				[...holesOf(puzzle.board).map(hole => [hole]), ...regions].map(holes =>
+					Number(isFullIn(position, holes)),
+				);
+			const features = winning.map(featuresOf);
+			const finder = new WeightFinder(puzzle, regions, listed, () => {});
+			for (const node of shuffled(nodes.slice(-200), seededRandom(1)).slice(0, 8)) {
+				const weighting = finder.bestFor(featuresOf(node));
+				const needs = features.map(each => Math.ceil(movesNeeded(weighting, each)));
+				expect(winning.filter(({moves}, index) => needs[index] > moves)).toEqual([]);
+				exact += winning.filter(({moves}, index) => moves > 0 && needs[index] === moves).length;
+			}
+		}
+		expect(exact).toBeGreaterThan(50);
+	},
+);
