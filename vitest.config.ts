@@ -1,10 +1,14 @@
+import {tmpdir} from 'node:os';
+import path from 'node:path';
 import {defineConfig} from 'vitest/config';
+import {homeAt} from './scripts/terminal.js';
 
 export default defineConfig({
 	// React as it is shipped; its development mode is much slower over a frame.
 	oxc: {jsx: {development: false}},
 	test: {
-		env: {NODE_ENV: 'production'},
+		// No test, and nothing that one starts, knows the real home.
+		env: {NODE_ENV: 'production', ...homeAt(path.join(tmpdir(), 'pegwise-no-home'))},
 		include: ['test/**/*.test.{ts,tsx}'],
 		globalSetup: 'test/support/build-first.ts',
 		// Vitest would leave one of two cores idle.

@@ -1,3 +1,6 @@
+import {mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import path from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import xterm from '@xterm/headless';
 import pty from 'node-pty';
@@ -13,12 +16,23 @@ export const keys = {
 
 type Options = {columns?: number; rows?: number; cwd?: string; env?: Record<string, string>};
 
+/** What decides, on any platform, where the app saves progress. */
+export const homeAt = (home: string): Record<string, string> => ({
+	HOME: home,
+	USERPROFILE: home,
+	XDG_DATA_HOME: '',
+	LOCALAPPDATA: '',
+});
+
 /** Without the settings, such as extra certificates, that change how Node starts. */
-export const plainEnvironment = {PATH: process.env.PATH, HOME: process.env.HOME, LANG: 'C.UTF-8'};
+export const plainEnvironment = {PATH: process.env.PATH, LANG: 'C.UTF-8'};
 
 const patienceMs = 60_000;
 
-/** A program in a real pseudo-terminal, with an emulator that shows what a user would see. */
+/**
+ * A program in a real pseudo-terminal, with an emulator that shows what a user would see.
+ * Unless `env` gives it a home, it has an empty one of its own.
+ */
 export class Terminal {
 	/** Every byte that the program wrote. */
 	output = '';
@@ -30,18 +44,20 @@ export class Terminal {
 		[file, ...args]: readonly string[],
 		{columns = 80, rows = 24, cwd, env}: Options = {},
 	) {
+		const home = mkdtempSync(path.join(tmpdir(), 'pegwise-home-'));
 		this.emulator = new xterm.Terminal({cols: columns, rows, allowProposedApi: true});
 		this.program = pty.spawn(file, args, {
 			name: 'xterm-256color',
 			cols: columns,
 			rows,
 			cwd,
-			env: {...plainEnvironment, ...env},
+			env: {...plainEnvironment, ...homeAt(home), ...env},
 		});
 		this.program.onData(data => {
 			this.output += data;
 			this.emulator.write(data);
 		});
+		this.program.onExit(() => rmSync(home, {recursive: true, force: true}));
 		this.exitCode = new Promise(resolve => this.program.onExit(({exitCode}) => resolve(exitCode)));
 	}
 
