@@ -16,7 +16,7 @@ export function remeasured({puzzle}: Challenge): {par?: number; odds: number} {
 /** Checks the whole ladder; the tests leave out its two full English boards. */
 export function ladder(): void {
 	const print = table('The challenges', 'challenge', 'pegs', 'random play wins 1 in', 'par');
-	for (const challenge of challenges) {
+	for (const challenge of challenges()) {
 		const {par, odds} = remeasured(challenge);
 		print(challenge.name, challenge.puzzle.start.length, odds, par ?? 'unproved');
 		if (par !== challenge.par || odds !== challenge.odds)

@@ -15,9 +15,6 @@ export type Challenge = {
 
 const builtIn = (name: string): Puzzle => cataloguePuzzle(name)!;
 
-const triangle = builtIn('triangle');
-const english = builtIn('english');
-
 /** The picture has a symbol for each hole, and a slash between rows. */
 const drawn = (base: Puzzle, picture: string): Puzzle => ({
 	...base,
@@ -25,8 +22,8 @@ const drawn = (base: Puzzle, picture: string): Puzzle => ({
 });
 
 /** Some pegs are to be cleared with the help of one more, whose hole must hold the last peg. */
-const clearing = (others: readonly Hole[], peg: Hole): Puzzle => ({
-	...english,
+const clearing = (base: Puzzle, others: readonly Hole[], peg: Hole): Puzzle => ({
+	...base,
 	start: [...others, peg].sort((a, b) => a - b),
 	goal: {finish: [peg]},
 });
@@ -36,13 +33,15 @@ const fullBut = (base: Puzzle, empty: Hole, finish?: Hole): Puzzle => ({
 	goal: finish === undefined ? onePegAnywhere : {finish: [finish]},
 });
 
+type Rung = [id: string, name: string, par: number, odds: number, puzzle: Puzzle];
+
 // prettier-ignore
-const ladder: ReadonlyArray<[id: string, name: string, par: number, odds: number, puzzle: Puzzle]> = [
-	['three-pack', 'Three-pack', 3, 2, clearing([3, 4, 5], 8)],
+const ladder = (triangle: Puzzle, english: Puzzle): Rung[] => [
+	['three-pack', 'Three-pack', 3, 2, clearing(english, [3, 4, 5], 8)],
 	['candle', 'Candle', 4, 3.2, drawn(triangle, 'O/../.O./OOOO/.....')],
-	['six-pack', 'Six-pack', 4, 5.65, clearing([0, 1, 2, 3, 4, 5], 8)],
+	['six-pack', 'Six-pack', 4, 5.65, clearing(english, [0, 1, 2, 3, 4, 5], 8)],
 	['ring', 'Ring', 3, 10.7, drawn(triangle, './OO/O.O/.OO./.....')],
-	['l-pack', 'L-pack', 5, 24, clearing([0, 1, 2, 3, 8, 15], 9)],
+	['l-pack', 'L-pack', 5, 24, clearing(english, [0, 1, 2, 3, 8, 15], 9)],
 	['hat', 'Hat', 6, 39.5, drawn(triangle, './../.O./.OO./OOOOO')],
 	['cross', 'Cross', 5, 64, builtIn('cross')],
 	['mushroom', 'Mushroom', 7, 101, drawn(triangle, './OO/OOO/.OO./OOOOO')],
@@ -70,11 +69,13 @@ const ladder: ReadonlyArray<[id: string, name: string, par: number, odds: number
 	['central-game', 'The central game', 18, 74_100_000, english],
 ];
 
-/** The easiest first. The tests and the benchmark work every figure out again. */
-export const challenges: readonly Challenge[] = ladder.map(([id, name, par, odds, puzzle]) => ({
-	id,
-	name,
-	par,
-	odds,
-	puzzle: {...puzzle, name},
-}));
+let made: readonly Challenge[] | undefined;
+
+/**
+ * The easiest first. The tests and the benchmark work every figure out again. They are made on
+ * first use, which keeps the reading of their boards out of the app's start.
+ */
+export const challenges = (): readonly Challenge[] =>
+	(made ??= ladder(builtIn('triangle'), builtIn('english')).map(
+		([id, name, par, odds, puzzle]) => ({id, name, par, odds, puzzle: {...puzzle, name}}),
+	));
