@@ -31,7 +31,7 @@ export const pause = (): void =>
 	void Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
 
 /** Turns what the system says about a file into what a user can act on. */
-function explaining<Result>(work: () => Result): Result {
+export function explaining<Result>(work: () => Result): Result {
 	try {
 		return work();
 	} catch (error) {
