@@ -9,6 +9,7 @@ import {appFlags, type CommandName, type Flags} from './commands/flags.js';
 import {helpFor} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
 import {makeRequest, type Request} from './commands/request.js';
+import {strategyFrom} from './commands/watch.js';
 import {InputError} from './text/input-error.js';
 import {run as boards} from './commands/boards.js';
 import {run as count} from './commands/count.js';
@@ -54,6 +55,7 @@ async function runScreen({
 			notes: readingNotes,
 			hasGivenGoal,
 			notation,
+			strategy: strategyFrom(flags),
 			maxMemory: limits.maxMemory,
 		},
 		{hasMouse: !flags['no-mouse']},

@@ -3,6 +3,7 @@ import type {Solution} from '../rules/solution.js';
 import {
 	analyse,
 	anotherSolution,
+	compareStrategies,
 	count,
 	countStarts,
 	fewestMoves,
@@ -37,6 +38,7 @@ export const questions = {
 	winningSet,
 	tabulate: solutionTable,
 	judge,
+	compareStrategies,
 	generate: (
 		{base, pegs, seed}: {base: Puzzle; pegs: number; seed: number},
 		budget: Budget,

@@ -5,6 +5,7 @@ import type {Position} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import * as solutions from '../rules/solution.js';
 import type {Solution, Verdict} from '../rules/solution.js';
+import {strategies, type WatchOptions} from '../search/watched/strategy.js';
 import {watch as watchSearch, type WatchStep} from '../search/watched/watch.js';
 import {formatPuzzle as format} from '../text/boards/format-puzzle.js';
 import {cataloguePuzzle as lookUp} from '../text/catalogue.js';
@@ -20,7 +21,7 @@ import {
 	checkedPuzzle,
 	type GivenJump,
 } from './checked.js';
-import {choiceOption} from './options.js';
+import {checkedOptions, choiceOption, megabytes, numberOption} from './options.js';
 
 /** The built-in puzzle with this name, if there is one. */
 export function cataloguePuzzle(name: string): Puzzle | undefined {
@@ -73,5 +74,13 @@ export function dual(board: Board, solution: Solution): Solution {
 }
 
 /** Steps through the textbook recursion. Going on after a solution looks for a better one. */
-export const watch = (puzzle: Puzzle): Generator<WatchStep, void, void> =>
-	watchSearch(checkedPuzzle(puzzle));
+export function watch(
+	puzzle: Puzzle,
+	options?: Partial<WatchOptions>,
+): Generator<WatchStep, void, void> {
+	const {strategy, maxMemory} = checkedOptions(options);
+	return watchSearch(checkedPuzzle(puzzle), {
+		strategy: choiceOption('strategy', strategy, strategies) ?? 'plain',
+		maxMemory: numberOption('maxMemory', maxMemory, megabytes) ?? Infinity,
+	});
+}

@@ -20,6 +20,7 @@ export type {Cell, Lattice} from '../rules/lattice.js';
 export type {Position} from '../rules/position.js';
 export type {Goal, Puzzle} from '../rules/puzzle.js';
 export type {Solution, Verdict} from '../rules/solution.js';
+export type {Strategy, WatchOptions} from '../search/watched/strategy.js';
 export type {WatchStep} from '../search/watched/watch.js';
 export type {ErrorCode} from '../text/input-error.js';
 export type {Notation} from '../text/notation.js';

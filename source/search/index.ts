@@ -9,6 +9,7 @@ export type {Impossible, Outcome, Solved, StopReason, Unknown} from './outcome.j
 export {analyse, type Analysis} from './solvers/analyse.js';
 export {anotherSolution} from './solvers/another-solution.js';
 export {judge, type Judgement, type ToJudge} from './solvers/coach.js';
+export {compareStrategies, type StrategyCost} from './solvers/compare-strategies.js';
 export {count, countStarts, solutionTable, winningSet} from './solvers/count.js';
 export {fewestMoves} from './solvers/fewest-moves.js';
 export {fewestPegs} from './solvers/fewest-pegs.js';

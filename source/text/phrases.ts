@@ -34,6 +34,10 @@ export const holeList = (names: Names, holes: readonly Hole[], last?: string): s
 export const jumpPhrase = (names: Names, {from, over, into}: Jump): string =>
 	`${names[from]} over ${names[over]} into ${names[into]}`;
 
+/** `3-1-0` */
+export const triplePhrase = (names: Names, {from, over, into}: Jump): string =>
+	`${names[from]}-${names[over]}-${names[into]}`;
+
 export const lengthPhrase = (jumps: readonly Jump[]): string =>
 	`${plural(jumps.length, 'jump')} in ${plural(movesOf(jumps).length, 'move')}`;
 

@@ -13,6 +13,7 @@ import {
 	questionPhrase,
 	solvedPhrase,
 	titlePhrase,
+	triplePhrase,
 	type Names,
 } from './phrases.js';
 
@@ -46,7 +47,7 @@ export function frameRows(names: Names, board: Board, solution: Solution): strin
 
 /** `3-1-0 5-4-3` */
 export const tripleLine = (names: Names, {jumps}: Solution): string =>
-	jumps.map(({from, over, into}) => `${names[from]}-${names[over]}-${names[into]}`).join(' ');
+	jumps.map(jump => triplePhrase(names, jump)).join(' ');
 
 /** Each move as the holes that its peg stands in: `Moves: d2-d4, c7-e7-e5`. */
 export function movesLine(names: Names, {jumps}: Solution): string {

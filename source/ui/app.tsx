@@ -10,6 +10,7 @@ import {DualScreen} from './screens/dual/dual.js';
 import {EditorScreen} from './screens/editor/editor.js';
 import {FinishScreen} from './screens/finish/finish.js';
 import {GenerateScreen} from './screens/generate/generate.js';
+import {GoToCallScreen} from './screens/go-to-call/go-to-call.js';
 import {MaxPegsScreen} from './screens/max-pegs/max-pegs.js';
 import {OpenScreen} from './screens/open/open.js';
 import {PlayScreen} from './screens/play/play.js';
@@ -19,6 +20,7 @@ import {ResultScreen} from './screens/result/result.js';
 import {SaveScreen} from './screens/save/save.js';
 import {SearchScreen} from './screens/search/search.js';
 import {SetupScreen} from './screens/setup/setup.js';
+import {StrategyScreen} from './screens/strategy/strategy.js';
 import {WorkingScreen} from './screens/working/working.js';
 import {TerminalSize, useLiveSize} from './terminal/geometry.js';
 
@@ -32,6 +34,10 @@ function screenOf({screen, ...rest}: State): ReactElement {
 			return <FinishScreen app={{...rest, screen}} />;
 		case 'search':
 			return <SearchScreen app={{...rest, screen}} />;
+		case 'go-to-call':
+			return <GoToCallScreen app={{...rest, screen}} />;
+		case 'strategy':
+			return <StrategyScreen app={{...rest, screen}} />;
 		case 'working':
 			return <WorkingScreen app={{...rest, screen}} />;
 		case 'result':

@@ -20,6 +20,7 @@ export const stateFor = (what = 'triangle') =>
 			? {source: what, puzzle: cataloguePuzzle(what)}
 			: {puzzle: what, hasGivenGoal: true}),
 		notation: 'index0',
+		strategy: 'plain',
 		maxMemory: 512,
 	});
 

@@ -4,7 +4,7 @@ import {expect, onTestFinished, test} from 'vitest';
 import {positionsAlong} from '../../source/rules/position.js';
 import {verify} from '../../source/rules/solution.js';
 import {pick, seededRandom} from '../../source/search/random.js';
-import {jumpsOf} from '../../source/search/watched/backtrack.js';
+import {jumpsUnder} from '../../source/search/watched/calls.js';
 import {solutionOn} from '../../source/ui/model/navigation.js';
 import {jumpsIn} from '../../source/ui/model/turns.js';
 import {openApp} from '../support/app.js';
@@ -13,7 +13,7 @@ import {scratchFolder} from '../support/scratch.js';
 // No q, which would end the walk, and no slash or tilde, so that every save stays in the scratch folder.
 const everyKey = (
 	'up down left right up down left right enter enter enter enter esc esc esc space tab backspace ' +
-	'ctrl-s ctrl-u b r d m f o e a s p t c w g u U 0 1 2 5 x n y . + - ? h j é'
+	'ctrl-s ctrl-u b r d m f o e a s p t c w g u U 0 1 2 5 x n y . + - ? h j é i N :'
 ).split(' ');
 
 // Alt with keys, function keys, halves of sequences, raw bytes, a terminal's replies, and pastes.
@@ -41,7 +41,7 @@ const sizes = [
 /** The game that a screen shows, as a start and the jumps made from it. */
 function gameOn({screen}) {
 	if (screen.kind === 'search')
-		return {start: screen.run.puzzle.start, jumps: jumpsOf(screen.tape.at(screen.at).event.top)};
+		return {start: screen.run.puzzle.start, jumps: jumpsUnder(screen.now.call)};
 	if ('turns' in screen) {
 		const {states} = screen.turns;
 		return {

@@ -58,7 +58,7 @@ describe('the watched search', () => {
 		const screen = openApp().press('enter space right right right right right right');
 		expect(sideOf(screen)).toBe(
 			'from over into trying 1 3 1 0 1 of 2 2 5 4 3 1 of 4 3 0 2 5 1 of 6 4 6 3 1 1 of 4 ' +
-				'5 8 7 6 1 of 5 > 6 9 5 2 1 of 2 make 9 over 5 into 2 calls 7 undos 0 pegs 8',
+				'5 8 7 6 1 of 5 > 6 9 5 2 1 of 2 options > trying ? not yet > 9-5-2 ? 10-6-3 make 9 over 5 into 2 calls 7 undos 0 pegs 8',
 		);
 		expect(screen).toMatch(/O +\(O\)[^]*\. +\. +x[^]*O +\. +\. +\*/);
 	});
@@ -161,6 +161,7 @@ describe('the fast solver', () => {
 		expect(sideOf(await app.showing('Solved: 1 peg left'))).toContain(
 			'fast solver, after 200,000 calls',
 		);
+		expect(app.screen()).toContain('no answer in 200,000 calls, so the fast solver took over.');
 		app.press('b enter');
 		await app.showing('1 → 1');
 		const [first, second] = app.store.get().run.solutions;

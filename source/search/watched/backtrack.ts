@@ -1,43 +1,37 @@
 import type {Jump} from '../../rules/board.js';
 import type {Game} from './game.js';
 import type {Recursion} from './recursion.js';
+import type {DeadPositions} from './strategy.js';
 
-/** One entry of the move stack. The stack is a linked list, so every step can keep its own. */
-export type Frame = {
-	readonly jump: Jump;
-	/** Which of the legal jumps this is, from 1, and how many there were. */
-	readonly option: number;
-	readonly options: number;
-	readonly below: Frame | undefined;
-};
-
-/** Something that the search did, and the top of the move stack afterwards. */
+/** Something that the search did. A dead end is a return from a call that had no jump to try. */
 export type SearchEvent =
-	| {readonly kind: 'make' | 'undo'; readonly jump: Jump; readonly top: Frame | undefined}
-	| {readonly kind: 'start' | 'dead-end' | 'solution'; readonly top: Frame | undefined};
+	| {readonly kind: 'make'; readonly jump: Jump; readonly jumps: readonly Jump[]}
+	| {readonly kind: 'undo'; readonly jump: Jump}
+	| {readonly kind: 'start' | 'seen' | 'solution' | 'dead-end' | 'return'};
 
-/** The textbook recursion. Yielding a `backtrack(…)` calls it: see `unwind`. */
-export function* backtrack(game: Game, top?: Frame): Recursion<SearchEvent> {
-	const jumps = game.legalJumps();
-	if (game.isGoal(jumps)) yield {kind: 'solution', top};
-	else if (jumps.length === 0) yield {kind: 'dead-end', top};
-
-	for (let index = 0; index < jumps.length; index++) {
-		const jump = jumps[index];
-		const pushed = {jump, option: index + 1, options: jumps.length, below: top};
-		game.make(jump);
-		yield {kind: 'make', jump, top: pushed};
-		yield backtrack(game, pushed);
-		game.undo(jump);
-		yield {kind: 'undo', jump, top};
+/**
+ * The textbook recursion; it returns whether it met a goal. Yielding a `backtrack(…)` calls it: see
+ * `unwind`. The plain strategy has no `dead`.
+ */
+export function* backtrack(game: Game, dead?: DeadPositions): Recursion<SearchEvent, boolean> {
+	if (dead?.has(game)) {
+		yield {kind: 'seen'};
+		return false;
 	}
-}
 
-/** The move stack from the bottom up. */
-export function framesOf(top: Frame | undefined): Frame[] {
-	const frames: Frame[] = [];
-	for (let frame = top; frame; frame = frame.below) frames.push(frame);
-	return frames.reverse();
-}
+	let hasMetGoal = game.isGoal();
+	if (hasMetGoal) yield {kind: 'solution'};
 
-export const jumpsOf = (top: Frame | undefined): Jump[] => framesOf(top).map(frame => frame.jump);
+	const jumps = game.legalJumps();
+	for (const jump of jumps) {
+		game.make(jump);
+		yield {kind: 'make', jump, jumps};
+		if (yield backtrack(game, dead)) hasMetGoal = true;
+		game.undo(jump);
+		yield {kind: 'undo', jump};
+	}
+
+	if (!hasMetGoal) dead?.add(game);
+	yield {kind: hasMetGoal || jumps.length > 0 ? 'return' : 'dead-end'};
+	return hasMetGoal;
+}

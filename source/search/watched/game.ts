@@ -6,7 +6,7 @@ export class Game {
 	/** May be tightened while the search is suspended. */
 	goal: Goal;
 	private readonly jumpsFrom: readonly Jump[][];
-	private readonly pegged: Uint8Array;
+	readonly pegged: Uint8Array;
 	private pegs: number;
 
 	constructor({board, start, goal}: Puzzle) {
@@ -29,11 +29,11 @@ export class Game {
 		return legal;
 	}
 
-	isGoal(legalJumps: readonly Jump[]): boolean {
+	isGoal(): boolean {
 		const {goal, pegs, pegged} = this;
 		return 'finish' in goal
 			? pegs === goal.finish.length && goal.finish.every(hole => pegged[hole])
-			: pegs <= goal.maxPegs && legalJumps.length === 0;
+			: pegs <= goal.maxPegs && this.legalJumps().length === 0;
 	}
 
 	make(jump: Jump): void {

@@ -1,32 +1,64 @@
-import type {Step, WatchedSearch} from './watched-search.js';
+import type {Moment} from './calls.js';
+import type {WatchedSearch} from './watched-search.js';
 
-/** How many steps back a viewer can go. Older ones are dropped, so that memory stays flat. */
-export const stepsKept = 4096;
+/** How many moments are kept, so that memory stays flat. An older one is reached by a rerun. */
+export const momentsKept = 4096;
 
-/** The steps of one question by number. Asking for a later one runs the search that far. */
+/** Where a run through the search is to stop. */
+export type Stop =
+	| {readonly kind: 'moment'; readonly index: number}
+	| {readonly kind: 'call'; readonly number: number}
+	/** When the move stack has come down to this height. */
+	| {readonly kind: 'depth'; readonly depth: number}
+	| {readonly kind: 'dead-end'};
+
+export function isAt(stop: Stop, {index, event, call, calls}: Moment): boolean {
+	switch (stop.kind) {
+		case 'moment':
+			return index === stop.index;
+		case 'call':
+			return calls === stop.number && (event.kind === 'make' || event.kind === 'start');
+		case 'depth':
+			return call.depth === stop.depth;
+		case 'dead-end':
+			return event.kind === 'dead-end';
+	}
+}
+
+/** The moments of a search in order, with a way back to any of them. */
 export class Tape {
-	newest = 0;
-	private readonly ring: Step[];
+	private ring: Moment[] = [];
+	private oldestKept: number;
+	/** The search itself, or a rerun that has yet to catch up with it. */
+	private source: WatchedSearch;
 
 	constructor(readonly search: WatchedSearch) {
-		this.ring = [search.step];
+		this.source = search;
+		this.oldestKept = this.keep(search.now).index;
 	}
 
-	get oldest(): number {
-		return Math.max(0, this.newest - stepsKept + 1);
+	/** The next moment; none once the question is answered. */
+	after({index}: Moment): Moment | undefined {
+		if (index < this.source.now.index) return this.ring[(index + 1) % momentsKept];
+		if (index === this.search.now.index) this.source = this.search;
+		const next = this.source.advance();
+		return next && this.keep(next);
 	}
 
-	/** The number of the step nearest to `wanted` that there is. */
-	seek(wanted: number, {keepToBudget}: {keepToBudget: boolean}): number {
-		while (this.newest < wanted && !(keepToBudget && this.search.isOverBudget)) {
-			const step = this.search.advance();
-			if (!step) break;
-			this.ring[++this.newest % stepsKept] = step;
+	/** For a stop that lies behind: the stop itself if it is kept, else the first moment of a rerun. */
+	rewind(stop: Stop): Moment {
+		const {index: newest} = this.source.now;
+		const oldest = Math.max(this.oldestKept, newest - momentsKept + 1);
+		for (let index = newest; index >= oldest; index--) {
+			if (isAt(stop, this.ring[index % momentsKept])) return this.ring[index % momentsKept];
 		}
-		return Math.min(Math.max(wanted, this.oldest), this.newest);
+		this.source = this.search.rerun();
+		this.oldestKept = 0;
+		return this.keep(this.source.now);
 	}
 
-	at(index: number): Step {
-		return this.ring[index % stepsKept];
+	private keep(moment: Moment): Moment {
+		this.ring[moment.index % momentsKept] = moment;
+		return moment;
 	}
 }

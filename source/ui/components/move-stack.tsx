@@ -48,7 +48,7 @@ export function MoveStack(stack: StackProps): ReactElement {
 			{({width, height}) => {
 				const isRoomy = width >= least + 18;
 				const [numberWidth, holeWidth] = tightColumns(stack).map(tight => tight + Number(isRoomy));
-				const notes = least + longest(stack.notes?.cells ?? []) < width ? stack.notes : undefined;
+				const notes = least + (stack.notes?.heading.length ?? 0) < width ? stack.notes : undefined;
 				const noted = (columns: string, note?: string): string =>
 					note ? columns + (isRoomy ? '   ' : ' ') + note : columns;
 				const holes = (texts: string[]): string =>

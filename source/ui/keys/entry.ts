@@ -8,17 +8,29 @@ import {
 	textOf,
 	type Prompt,
 } from '../model/entry.js';
-import {show} from '../model/state.js';
+import {show, type App} from '../model/state.js';
 import type {Keys} from './binding.js';
 import {key} from './common.js';
 
+type Options<S extends Prompt> = {
+	readonly wantsNumber?: boolean;
+	/** For a prompt that needs no file and no worker to act. */
+	readonly submit?: (app: App<S>) => App;
+};
+
+const submitted = (app: App<Prompt>): App =>
+	show(app, {...app.screen, isSubmitted: true, error: undefined});
+
 /** Every character is text here, `q` and `?` too. */
-export const entryKeys = (action: string, {wantsNumber = false} = {}): Keys<Prompt> => [
+export const entryKeys = <S extends Prompt>(
+	action: string,
+	{wantsNumber, submit = submitted}: Options<S> = {},
+): Keys<S> => [
 	{
-		...key<Prompt>('enter', action, sentence(action), app =>
+		...key<S>('enter', action, sentence(action), app =>
 			wantsNumber && numberIn(app.screen) === 0
 				? refused(app, 'type a whole number, 1 or more')
-				: show(app, {...app.screen, isSubmitted: true, error: undefined}),
+				: submit(app),
 		),
 		obstacle: ({screen}) => (textOf(screen).trim() === '' ? 'Type something first.' : undefined),
 	},

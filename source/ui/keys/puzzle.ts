@@ -1,4 +1,5 @@
 import {onePegAnywhere, pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
+import {strategies} from '../../search/watched/strategy.js';
 import {clamp} from '../model/clamp.js';
 import {cursorAt} from '../model/cursor.js';
 import {edit} from '../model/drafts.js';
@@ -26,6 +27,15 @@ function pickFinish(app: App): App {
 	return show(app, {kind: 'finish', cursor: cursorAt(board.cells, hole ?? app.cursor.hole)});
 }
 
+const pickStrategy = (app: App): App =>
+	show(app, {
+		kind: 'strategy',
+		puzzle: puzzleShown(app),
+		highlighted: strategies.indexOf(app.strategy),
+		costs: [],
+		origin: app.screen,
+	});
+
 function analyse(app: App): App {
 	const shown = puzzleShown(app);
 	// Only one-peg solutions have a finishing hole; the chart of games counts every other "at most".
@@ -34,7 +44,7 @@ function analyse(app: App): App {
 }
 
 function findFewestMoves(app: App): App {
-	const run = newRun(puzzleShown(app), {kind: 'setup'});
+	const run = newRun(app, puzzleShown(app), {kind: 'setup'});
 	const known = app.screen.kind === 'analysis' && app.screen.known.shortest;
 	return known ? conclude(app, run, known, 'fewest moves') : work(app, run, 'fewest moves');
 }
@@ -50,4 +60,10 @@ export const puzzleKeys: readonly Binding[] = [
 	key('p', 'play', 'Play it yourself, with a coach', app => resumePlay(app, puzzleShown(app))),
 	key('a', 'analyse', 'Count the solutions and survey the game tree', analyse),
 	key('s', 'fewest moves', 'Find the solution with the fewest moves', findFewestMoves),
+	key(
+		'i',
+		'strategy',
+		'Choose the strategy of the recursion, and compare their calls',
+		pickStrategy,
+	),
 ];

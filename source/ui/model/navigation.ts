@@ -5,7 +5,7 @@ import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {dual, type Solution} from '../../rules/solution.js';
 import type {Outcome, Solved} from '../../search/index.js';
 import {Tape} from '../../search/watched/tape.js';
-import {WatchedSearch} from '../../search/watched/watched-search.js';
+import {callsPerQuestion, WatchedSearch} from '../../search/watched/watched-search.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {holeNames} from '../../text/notation.js';
 import {figure, sentence, type Names} from '../../text/phrases.js';
@@ -21,6 +21,7 @@ import {
 	type Result,
 	type Run,
 	type Screen,
+	type Search,
 	type Working,
 } from './state.js';
 import {turnsOf, type Turn} from './turns.js';
@@ -34,7 +35,7 @@ export type Choice = {
 	readonly hasGivenGoal?: boolean;
 };
 
-export type Opening = Choice & Pick<App, 'notation' | 'maxMemory'>;
+export type Opening = Choice & Pick<App, 'notation' | 'strategy' | 'maxMemory'>;
 
 /** On the empty hole if there is just one, else on a peg. */
 function firstCursor({board, start}: Puzzle): Cursor {
@@ -62,8 +63,8 @@ export function open(
 	};
 }
 
-export const openingState = ({notation, maxMemory, ...choice}: Opening): App =>
-	open({notation, maxMemory, setAside: []}, choice);
+export const openingState = ({notation, strategy, maxMemory, ...choice}: Opening): App =>
+	open({notation, strategy, maxMemory, setAside: []}, choice);
 
 export const namesOf = (app: App): Names => holeNames(app.puzzle.board, app.notation);
 
@@ -72,26 +73,27 @@ export const toSetup = (app: App): App => show(app, {kind: 'setup'});
 export const withGoal = (app: App, goal: Goal): App =>
 	toSetup({...app, puzzle: {...app.puzzle, goal}, hasOwnGoal: false, run: undefined});
 
-export const newRun = (puzzle: Puzzle, origin: Screen): Run => ({
+export const newRun = ({strategy, maxMemory}: App, puzzle: Puzzle, origin: Screen): Run => ({
 	puzzle,
-	search: new WatchedSearch(puzzle),
+	search: new WatchedSearch(puzzle, {strategy, maxMemory}),
 	solutions: [],
 	finder: 'recursion',
 	calls: 0,
 	origin,
 });
 
-export const watch = (app: App, run: Run): App =>
+export const watch = (app: App, run: Run): App<Search> =>
 	show(app, {
 		kind: 'search',
 		run,
 		tape: new Tape(run.search),
-		at: 0,
+		now: run.search.now,
 		mode: 'running',
 		pace: startingPace,
 	});
 
-export const startSearch = (app: App): App => watch(app, newRun(app.puzzle, {kind: 'setup'}));
+export const startSearch = (app: App): App<Search> =>
+	watch(app, newRun(app, app.puzzle, {kind: 'setup'}));
 
 export const work = (app: App, run: Run, finder: Working['finder']): App =>
 	show(app, {kind: 'working', run, finder});
@@ -106,6 +108,8 @@ export function runSoFar({solutions}: Run): string {
 	const pegs = solutions.slice(-mostShown).map(solution => String(solution.finish.length));
 	return (solutions.length > mostShown ? ['…', ...pegs] : pegs).join(' → ');
 }
+
+export const handOverPhrase = `The recursion had no answer in ${figure(callsPerQuestion)} calls, so the fast solver took over.`;
 
 export const stoppedPhrase = ({maxMemory}: App): string =>
 	`Stopped: no answer within ${figure(maxMemory)} MB. Start pegwise with a higher --max-memory.`;
@@ -124,10 +128,11 @@ function showResult(app: App, run: Run): App {
 }
 
 /** Adds the answer to the run and shows it. */
-export function conclude(app: App, asked: Run, outcome: Outcome, finder: Finder): App {
+export function conclude(app: App, pending: Run, outcome: Outcome, finder: Finder): App {
+	const asked = {...pending, wasHandedOver: finder === 'fast solver'};
 	if (outcome.status !== 'solved') return showResult(app, {...asked, failure: outcome});
 	const solutions = [...asked.solutions, outcome];
-	const run = {...asked, solutions, finder, calls: asked.search.step.calls, failure: undefined};
+	const run = {...asked, solutions, finder, calls: asked.search.now.calls, failure: undefined};
 	return showResult({...app, lastSolution: {puzzle: run.puzzle, solution: outcome}}, run);
 }
 

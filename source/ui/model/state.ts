@@ -7,9 +7,12 @@ import type {
 	Progress,
 	SolutionsBehind,
 	Solved,
+	StrategyCost,
 	Unknown,
 } from '../../search/index.js';
-import type {Tape} from '../../search/watched/tape.js';
+import type {Moment} from '../../search/watched/calls.js';
+import type {Strategy} from '../../search/watched/strategy.js';
+import type {Stop, Tape} from '../../search/watched/tape.js';
 import type {WatchedSearch} from '../../search/watched/watched-search.js';
 import type {Notation} from '../../text/notation.js';
 import type {Cursor} from './cursor.js';
@@ -31,10 +34,23 @@ export type Search = {
 	readonly kind: 'search';
 	readonly run: Run;
 	readonly tape: Tape;
-	/** The number of the step on show. */
-	readonly at: number;
-	readonly mode: 'running' | 'paused' | 'skipping';
+	/** The moment on show. */
+	readonly now: Moment;
+	/** A stop, while it runs straight there. */
+	readonly mode: 'running' | 'paused' | 'skipping' | Stop;
 	readonly pace: Pace;
+	/** The row of the stack whose call is looked at, when that is not the active one. */
+	readonly frame?: number;
+	readonly showsTree?: boolean;
+};
+
+export type CallPrompt = Entry & {readonly kind: 'go-to-call'; readonly search: Search};
+
+export type StrategyMenu = MenuState & {
+	readonly kind: 'strategy';
+	readonly puzzle: Puzzle;
+	readonly costs: readonly StrategyCost[];
+	readonly origin: Screen;
 };
 
 /** A worker has the question. */
@@ -134,6 +150,8 @@ export type Screen =
 	| MaxPegsMenu
 	| FinishPicker
 	| Search
+	| CallPrompt
+	| StrategyMenu
 	| Working
 	| Result
 	| Dual
@@ -158,6 +176,8 @@ export type Run = {
 	/** Who found the latest solution, and how many calls the recursion had made by then. */
 	readonly finder: Finder;
 	readonly calls: number;
+	/** Whether the fast solver had to take the latest question over. */
+	readonly wasHandedOver?: boolean;
 	/** Set when the latest question found no solution. */
 	readonly failure?: Impossible | Unknown;
 	/** Where esc leads from the result. */
@@ -173,6 +193,7 @@ export type App<S extends Screen = Screen> = {
 	/** The file that the puzzle came from. */
 	readonly file?: string;
 	readonly notation: Notation;
+	readonly strategy: Strategy;
 	readonly maxMemory: number;
 	readonly cursor: Cursor;
 	/** The latest run on this puzzle that came to an answer. */

@@ -57,7 +57,8 @@ export function BoardPane({title = 'Board', isSteady, children, ...board}: Props
 	const extent = isSteady ? steady : (isStacked ? heightFor : widthFor)(board.picture, terminal);
 	return (
 		<Box flexDirection="column" flexBasis={extent} minHeight={3}>
-			<Pane title={title} borderBottom={!children}>
+			{/* Ink 6.8 lays a border out only when it is new. */}
+			<Pane key={String(!children)} title={title} borderBottom={!children}>
 				<Board {...board} />
 			</Pane>
 			{children}

@@ -1,9 +1,18 @@
 import type {Keys} from '../../keys/binding.js';
-import {backKey, jumpListKeys, standingKeys, unlisted} from '../../keys/common.js';
+import {backKey, jumpListKeys, standingKeys, stepKeys, unlisted} from '../../keys/common.js';
 import {puzzleKeys} from '../../keys/puzzle.js';
-import {show, type Dual} from '../../model/state.js';
+import {latestOf} from '../../model/navigation.js';
+import {amend, show, type App, type Dual} from '../../model/state.js';
+
+/** `row` is the original's, and the dual goes through those rows backwards. */
+function step(app: App<Dual>, by: number): App {
+	const {length} = latestOf(app.screen.run).jumps;
+	const row = Math.max(0, (app.screen.row ?? length) - by);
+	return amend(app, {row: row < length ? row : undefined});
+}
 
 export const dualKeys: Keys<Dual> = [
+	{...stepKeys(step), help: 'One jump of the dual back or forward', wheel: undefined},
 	jumpListKeys,
 	backKey('Back to the solution', app => show(app, {kind: 'result', run: app.screen.run})),
 	...unlisted(puzzleKeys),

@@ -14,7 +14,7 @@ const needingAPuzzle = (binding: Binding<Editor>): Binding<Editor> => ({
 
 function solve(app: App<Editor>): App {
 	const left = leaveEditor(app, app.screen);
-	return watch(left, newRun(left.puzzle, app.screen));
+	return watch(left, newRun(app, left.puzzle, app.screen));
 }
 
 function leave(app: App<Editor>): App {

@@ -94,7 +94,10 @@ const rewindKey: Binding<Play> = {
 
 function solveFromHere(app: App<Play>): App {
 	const {puzzle, turns} = app.screen;
-	return watch(puttingAside(app), newRun({...puzzle, start: present(turns).position}, app.screen));
+	return watch(
+		puttingAside(app),
+		newRun(app, {...puzzle, start: present(turns).position}, app.screen),
+	);
 }
 
 export const playKeys: Keys<Play> = [

@@ -8,7 +8,7 @@ import {Pane} from '../../components/pane.js';
 import {Key, Paragraphs} from '../../components/paragraphs.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {tones} from '../../components/tones.js';
-import {namesOf} from '../../model/navigation.js';
+import {handOverPhrase, namesOf} from '../../model/navigation.js';
 import type {Result} from '../../model/state.js';
 import {Prose} from '../../terminal/prose.js';
 import {caseKeys, failureKeys} from './keys.js';
@@ -36,6 +36,7 @@ export function ProofScreen({app, proof}: ScreenProps<Result> & {proof: Impossib
 						{paragraphs.map((text, index) => (
 							<Prose key={index}>{text}</Prose>
 						))}
+						{run.wasHandedOver && part === 0 && <Prose>{handOverPhrase}</Prose>}
 						{pages.length > 0 && (
 							<Prose>
 								<Key>→</Key> goes on through the cases.

@@ -16,7 +16,13 @@ import {Foot, Pane} from '../../components/pane.js';
 import {ProsePane} from '../../components/paragraphs.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {tones} from '../../components/tones.js';
-import {latestOf, namesOf, runSoFar, stoppedPhrase} from '../../model/navigation.js';
+import {
+	handOverPhrase,
+	latestOf,
+	namesOf,
+	runSoFar,
+	stoppedPhrase,
+} from '../../model/navigation.js';
 import type {Result, Run} from '../../model/state.js';
 import {Prose} from '../../terminal/prose.js';
 import {failureKeys, solutionKeys} from './keys.js';
@@ -42,6 +48,7 @@ function Verdict({app}: ScreenProps<Result>): ReactElement {
 			{run.failure && '. '}
 			{run.failure && <Text {...tones.notable}>No better solution exists.</Text>}
 			{`   Solutions so far: ${runSoFar(run)}`}
+			{run.wasHandedOver && `\n${handOverPhrase}`}
 		</Prose>
 	);
 }

@@ -1,39 +1,84 @@
-import type {Keys} from '../../keys/binding.js';
-import {backKey, key, pauseKeys, speedKeys, standingKeys, stepKeys} from '../../keys/common.js';
-import {cancel, conclude, work} from '../../model/navigation.js';
-import {afterTime, shifted} from '../../model/pace.js';
-import {amend, type App, type Search} from '../../model/state.js';
+import type {Binding, Keys} from '../../keys/binding.js';
+import {
+	backKey,
+	key,
+	pageKeys,
+	pauseKeys,
+	speedKeys,
+	standingKeys,
+	stepKeys,
+} from '../../keys/common.js';
+import {cancel} from '../../model/navigation.js';
+import {shifted} from '../../model/pace.js';
+import {amend, show, type App, type Search} from '../../model/state.js';
+import {activeCall} from './focus.js';
+import {paused, runTo, tick} from './running.js';
 
-/** Skipping works in slices of this many steps, so that keys are heard in between. */
-const skipSlice = 80_000;
+const isPaused = ({screen}: App<Search>): boolean => screen.mode === 'paused';
+const isSeeking = ({screen}: App<Search>): boolean => typeof screen.mode === 'object';
 
-function advance(app: App<Search>, steps: number): App {
-	const {run, tape, mode, pace} = app.screen;
-	// A user who has taken over the speed is left to watch.
-	const keepToBudget = mode === 'skipping' || (mode === 'running' && !pace.isManual);
-	const at = tape.seek(app.screen.at + steps, {keepToBudget});
-	const {outcome, isOverBudget} = run.search;
-	if (outcome) return conclude(app, run, outcome, 'recursion');
-	return keepToBudget && isOverBudget && at === tape.newest
-		? work(app, run, 'fast solver')
-		: amend(app, {at});
+/** Until the search is paused, the bar shows only what a newcomer needs. */
+const named = (binding: Binding<Search>, running?: string): Keys<Search> => [
+	{...binding, when: isPaused},
+	{...binding, name: running, when: app => !isPaused(app)},
+];
+
+const unwinding = (label: string, name: string, jumps: number, help: string): Binding<Search> => ({
+	...key(label, name, help, app =>
+		runTo(app, {kind: 'depth', depth: app.screen.now.call.depth - jumps}),
+	),
+	obstacle: ({screen}) =>
+		screen.now.call.depth < jumps
+			? 'There is no such jump on the stack yet: → makes one.'
+			: undefined,
+});
+
+function chooseFrame(app: App<Search>, by: number): App {
+	const {depth} = activeCall(app.screen.now);
+	const frame = Math.max(0, (app.screen.frame ?? depth) + by);
+	return amend(paused(app), {frame: frame < depth ? frame : undefined});
 }
-
-export function tick(app: App<Search>, elapsedMs: number): App {
-	const {steps, pace} = afterTime(app.screen.pace, elapsedMs);
-	return advance(amend(app, {pace}), steps);
-}
-
-export const skip = (app: App<Search>): App => advance(amend(app, {mode: 'skipping'}), skipSlice);
 
 export const searchKeys: Keys<Search> = [
 	...pauseKeys<Search>(
-		app => app.screen.mode !== 'paused',
-		(app, running) => amend(app, {mode: running ? 'running' : 'paused'}),
+		app => !isPaused(app),
+		(app, running) => amend(app, {mode: running ? 'running' : 'paused', frame: undefined}),
 	),
-	stepKeys((app, by) => advance(amend(app, {mode: 'paused'}), by)),
+	{
+		...stepKeys((app, by) =>
+			runTo(app, {kind: 'moment', index: Math.max(0, app.screen.now.index + by)}),
+		),
+		wheel: undefined,
+	},
+	...named(
+		unwinding('n', 'over', 1, 'Step over: run until the jump on top of the stack is undone'),
+	),
+	...named(unwinding('N', 'out', 2, 'Step out: run until the jump below it is undone')),
+	...named({...pageKeys(chooseFrame), name: 'frame', help: 'Look at an earlier call of the stack'}),
+	key('tab', 'tree', 'Switch between the move stack and the search tree', app =>
+		amend(app, {showsTree: !app.screen.showsTree}),
+	),
 	speedKeys((app, by) => amend(app, {pace: shifted(app.screen.pace, by)})),
-	key('enter', 'skip to result', 'Run the same search without drawing it', skip),
-	backKey('Cancel the search', app => cancel(app, app.screen.run), 'cancel'),
+	...named(
+		key('enter', 'skip', 'Run the same search to its result without drawing it', app =>
+			tick(amend(app, {mode: 'skipping'}), 0),
+		),
+		'skip to result',
+	),
+	{...backKey('Stop a long run; else cancel the search', paused, 'stop'), when: isSeeking},
+	{
+		...backKey(
+			'Stop a long run; else cancel the search',
+			app => cancel(app, app.screen.run),
+			'cancel',
+		),
+		when: app => !isSeeking(app),
+	},
+	...named(key('.', 'dead end', 'Run to the next dead end', app => runTo(app, {kind: 'dead-end'}))),
+	...named(
+		key(':', 'go to call', 'Go to a call by its number, forwards or back', app =>
+			show(app, {kind: 'go-to-call', search: paused(app).screen, line: ['', '']}),
+		),
+	),
 	...standingKeys,
 ];

@@ -5,7 +5,7 @@ import {arrowKeys, key, standingKeys} from '../../keys/common.js';
 import {puzzleKeys} from '../../keys/puzzle.js';
 import {moveCursor, type Cursor} from '../../model/cursor.js';
 import {startSearch} from '../../model/navigation.js';
-import type {App, Setup} from '../../model/state.js';
+import {amend, type App, type Setup} from '../../model/state.js';
 
 export const hasOneEmptyHole = ({puzzle}: App): boolean =>
 	complement(puzzle.board, puzzle.start).length === 1;
@@ -23,6 +23,12 @@ export const setupKeys: Keys<Setup> = [
 		pointAt(app, moveCursor(app.puzzle.board.cells, app.cursor, direction)),
 	),
 	key('enter', 'solve', 'Watch the recursive search solve the puzzle', startSearch),
+	{
+		...key('space', undefined, 'Start the search paused, to step through it', app =>
+			amend(startSearch(app), {mode: 'paused'}),
+		),
+		keys: [' '],
+	},
 	...puzzleKeys,
 	...standingKeys,
 ];

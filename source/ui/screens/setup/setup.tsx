@@ -2,6 +2,7 @@ import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {complement} from '../../../rules/position.js';
 import type {Count} from '../../../search/index.js';
+import type {Strategy} from '../../../search/watched/strategy.js';
 import {plural, type Names} from '../../../text/phrases.js';
 import {finishRows} from '../../../text/reports.js';
 import {BoardPane} from '../../components/board/board-pane.js';
@@ -21,8 +22,8 @@ import {hasOneEmptyHole, pointAt, setupKeys} from './keys.js';
 
 /** Up to this many holes, every start is counted in the blink of an eye. */
 const mostHolesCounted = 16;
-/** The characters that both paragraphs of the introduction need. */
-const introductionArea = 300;
+/** The characters that the whole introduction needs. */
+const introductionArea = 400;
 
 /** The one-peg solutions from this start, once every start of the board has been counted. */
 function useCount(app: App<Setup>): Count | undefined {
@@ -63,7 +64,7 @@ function Finishes({
 	);
 }
 
-const Introduction = (): ReactElement => (
+const Introduction = ({strategy}: {strategy: Strategy}): ReactElement => (
 	<Room>
 		{({width, height}) => (
 			<Paragraphs>
@@ -76,6 +77,9 @@ const Introduction = (): ReactElement => (
 					Press <Key>enter</Key> to watch the search. It pushes each jump that it tries onto this
 					stack, and pops it again at a dead end.
 				</Prose>
+				{width * height >= introductionArea && (
+					<Prose dimColor>space starts it paused; i chooses its strategy, now {strategy}.</Prose>
+				)}
 			</Paragraphs>
 		)}
 	</Room>
@@ -107,7 +111,7 @@ export function SetupScreen({app}: ScreenProps<Setup>): ReactElement {
 				}
 			/>
 			<Pane title="Move stack">
-				<Introduction />
+				<Introduction strategy={app.strategy} />
 				<Foot>{count && <Finishes names={names} count={count} />}</Foot>
 			</Pane>
 		</Screen>

@@ -10,7 +10,7 @@ export function answered(app: App<Working>, outcome: Outcome): App {
 		return conclude(app, run, outcome, finder);
 	// The game meets a goal of its own, not the one that was asked.
 	const eased = {...run.puzzle, goal: {maxPegs: outcome.finish.length}};
-	return conclude(app, newRun(eased, run.origin), outcome, finder);
+	return conclude(app, newRun(app, eased, run.origin), outcome, finder);
 }
 
 export const workingKeys: Keys<Working> = [

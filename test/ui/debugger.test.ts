@@ -1,0 +1,104 @@
+import {describe, expect, test} from 'vitest';
+import {pick, seededRandom} from '../../source/search/random.js';
+import {strategies} from '../../source/search/watched/strategy.js';
+import {momentsKept} from '../../source/search/watched/tape.js';
+import {WatchedSearch} from '../../source/search/watched/watched-search.js';
+import {available, hasKey, pressed} from '../../source/ui/keys/binding.js';
+import {searchForBetter, startSearch} from '../../source/ui/model/navigation.js';
+import {searchKeys} from '../../source/ui/screens/search/keys.js';
+import {runTo, tick} from '../../source/ui/screens/search/running.js';
+import {openApp, sideOf, stateFor} from '../support/app.js';
+import {named} from '../support/puzzles.js';
+
+function settled(app) {
+	while (app.screen.kind === 'search' && app.screen.mode !== 'paused') app = tick(app, 0);
+	return app;
+}
+
+const press = (app, key) =>
+	settled(
+		pressed(
+			app,
+			available(searchKeys, app).find(each => hasKey(each, key)),
+			key,
+		),
+	);
+
+test.each(strategies)('under %s, every way to run lands where single steps do', strategy => {
+	const puzzle = named('triangle', 4, {maxPegs: 2});
+	// Every moment of the first question, and of the second up to its solution.
+	const stepped = new WatchedSearch(puzzle, {strategy, maxMemory: 512});
+	const moments = [stepped.now];
+	while (stepped.advance()) moments.push(stepped.now);
+	stepped.askForBetter(stepped.outcome);
+	while (stepped.advance()) moments.push(stepped.now);
+	moments.pop();
+	expect(moments.length).toBeGreaterThan(strategy === 'plain' ? 10 * momentsKept : 3000);
+
+	const first = press(startSearch({...stateFor(puzzle), strategy}), 'enter');
+	let app = searchForBetter(first, first.screen.run);
+	const random = seededRandom(strategy.length);
+	for (let round = 0; round < 100; round++) {
+		const {index, call} = app.screen.now;
+		const ahead = isThere =>
+			moments.find(each => each.index > index && (isThere(each) || each.event.kind === 'solution'));
+		const undoneTo = depth =>
+			ahead(each => each.event.kind === 'undo' && each.call.depth === depth);
+		const number = 1 + random(moments.at(-1).calls);
+		const key = pick(['n', 'N', '.', 'left', 'right', ':'], random);
+		const expected = {
+			n: () => (call.depth < 1 ? moments[index] : undoneTo(call.depth - 1)),
+			N: () => (call.depth < 2 ? moments[index] : undoneTo(call.depth - 2)),
+			'.': () => ahead(each => each.event.kind === 'dead-end'),
+			left: () => moments[Math.max(0, index - 1)],
+			right: () => moments[index + 1],
+			':': () => moments.find(each => each.calls === number),
+		}[key]();
+		if (!expected) continue;
+		app = key === ':' ? settled(runTo(app, {kind: 'call', number})) : press(app, key);
+		expect(app.screen.now, `${key} from ${index}`).toEqual(expected);
+	}
+});
+
+describe('the debugger', () => {
+	test('shows the goal test and the return when they happen', () => {
+		const app = openApp();
+		expect(app.press('space right')).toMatch(/report it {2}no[^]*jump: {2}1 of 2[^]*> {3}make/);
+		expect(app.press('.')).toMatch(/jump: {2}none[^]*> return.*\n/);
+		expect(app.press('right right')).toMatch(/return: all options failed/);
+		expect(app.press(': 9 9 9 enter')).toMatch(
+			/> if this is a goal: report it {2}yes[^]*in call 286/,
+		);
+		expect(app.press('right')).toContain('found after 286 calls');
+	});
+
+	test('an earlier frame shows its own board and options', () => {
+		const app = openApp();
+		const [board] = app.press('space right right').split('├─');
+		const screen = app.press(`right right right up up up`);
+		const left = text => text.replaceAll(/││.*/g, '');
+		expect(left(screen)).toContain(left(board));
+		expect(sideOf(screen)).toContain('> 5-4-3 ? 8-4-1 ? 10-6-3 ? 12-7-3 call 2 is waiting');
+	});
+
+	test('a long run hears keys, and esc stops it where it is', () => {
+		const app = openApp('french');
+		expect(app.press('space right n')).toContain('Running on.');
+		expect(app.press('esc')).toMatch(/calls [\d,]{5}[^]*Paused/);
+	});
+
+	test('b, r and d work under a strategy chosen on an answer', () => {
+		const app = openApp(named('triangle', 2));
+		expect(app.press('i 2 enter enter')).toContain('found after 1,964 calls');
+		expect(app.press('i 3 enter')).toContain('found after 1,317 calls');
+		expect(app.press('b')).toContain('None is better: looking for another solution.');
+		expect(app.press('enter d r')).toContain('Replay of the dual');
+	});
+
+	test('the arrows step through the dual from its first jump', () => {
+		const app = openApp();
+		const start = app.press('enter enter d');
+		expect(sideOf(app.press('right'))).toMatch(/> 1 3 4 5/);
+		expect(app.press('left')).toBe(start);
+	});
+});
