@@ -49,13 +49,26 @@ export const firstMoment: Moment = {
 };
 
 function callAfter({call, calls}: Moment, event: SearchEvent): Call {
-	if (event.kind === 'make') return newCall(calls + 1, {...call, options: event.jumps});
+	const {number, depth, options, tried, fate, caller} = call;
 	if (event.kind === 'seen') return {...call, fate: 'seen'};
 	if (event.kind === 'solution') return {...call, fate: 'solved'};
-	const {caller, fate, number} = call;
+	// These two are spelt out, since they happen in every call and spreading is slow.
+	if (event.kind === 'make') {
+		const isListed = options === event.jumps;
+		return newCall(
+			calls + 1,
+			isListed ? call : {number, depth, options: event.jumps, tried, fate, caller},
+		);
+	}
 	if (event.kind !== 'undo' || !caller) return call;
-	const tried = [...caller.tried, {fate, calls: calls - number + 1}];
-	return {...caller, tried, fate: fate === 'solved' ? fate : caller.fate};
+	return {
+		number: caller.number,
+		depth: caller.depth,
+		options: caller.options,
+		tried: [...caller.tried, {fate, calls: calls - number + 1}],
+		fate: fate === 'solved' ? fate : caller.fate,
+		caller: caller.caller,
+	};
 }
 
 export const momentAfter = (before: Moment, event: SearchEvent): Moment => ({

@@ -91,7 +91,7 @@ export function SearchPanes(props: Props): ReactElement {
 	const {names, search} = props;
 	const {strategy} = search.run.search.options;
 	const titled = (title: string): string =>
-		strategy === 'plain' ? title : `${title} · ${strategy}`;
+		strategy === 'plain' || width < 80 ? title : `${title} · ${strategy}`;
 	// Where both are in view, tab gives the tree all the room.
 	const showsBoth = width >= roomFor.both && !search.showsTree;
 	return (

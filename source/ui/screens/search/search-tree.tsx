@@ -72,7 +72,7 @@ export function SearchTree({names, search}: {names: Names; search: Search}): Rea
 				// A deep tree is shifted left, so that the branches in view keep their words.
 				const visible = rows.slice(windowStart(rows.length, height, focus)).slice(0, height);
 				const widest = Math.max(...visible.map(row => row?.trunks.length ?? 0));
-				const cut = Math.max(0, widest + leastTextWidth - width);
+				const cut = Math.max(0, widest + Math.min(leastTextWidth, Math.ceil(width * 0.6)) - width);
 				return (
 					<Scrolled items={rows} height={height} focus={focus}>
 						{row => {
