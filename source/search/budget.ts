@@ -1,3 +1,5 @@
+import {totalmem} from 'node:os';
+import process from 'node:process';
 import {collectGarbage} from './collect-garbage.js';
 import {LimitReached} from './outcome.js';
 
@@ -27,20 +29,29 @@ const reportEveryMs = 100;
 /** How far dropped tables may take the process past the limit before they are collected. */
 const garbageAllowance = 24 * megabyte;
 
+/**
+ * What tables may take of the machine or its container, whatever the limit says. Past all of it,
+ * the system would not refuse memory, but end the process.
+ */
+const machineBytes = (): number =>
+	0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
 /** Bytes released since the last collection, by any search of this thread. */
 let garbage = 0;
 
 /** The time and memory that one question may use. Searches are synchronous and ask as they go. */
 export class Budget {
 	private readonly deadline: number;
+	private readonly mostBytes: number;
 	private nextReport = performance.now() + reportEveryMs;
 	private reserved = 0;
 
 	constructor(
-		private readonly limits: Limits = defaultLimits,
+		limits: Limits = defaultLimits,
 		private readonly supervision: Supervision = {},
 	) {
 		this.deadline = performance.now() + (limits.timeLimit || Infinity) * 1000;
+		this.mostBytes = Math.min(limits.maxMemory * megabyte, machineBytes());
 	}
 
 	/** Throws when the search must stop. */
@@ -59,7 +70,7 @@ export class Budget {
 	}
 
 	get freeBytes(): number {
-		return this.limits.maxMemory * megabyte - this.reserved;
+		return this.mostBytes - this.reserved;
 	}
 
 	/** Call before allocating: throws when the bytes would not fit. */

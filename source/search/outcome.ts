@@ -30,12 +30,21 @@ export const solvedBy = (puzzle: Puzzle, jumps: readonly Jump[]): Solved => ({
 	...checkedSolution(puzzle, jumps),
 });
 
+/** The limit that an error stands for, if any. The machine may refuse memory that the budget allows. */
+export function limitBehind(error: unknown): StopReason | undefined {
+	if (error instanceof LimitReached) return error.reason;
+	const isRefused =
+		error instanceof RangeError && /allocation failed|Memory\.grow/.test(error.message);
+	return isRefused ? 'memory-limit' : undefined;
+}
+
 /** Runs a search, and answers "unknown" if a limit stops it. */
 export function withinLimits<Answer>(search: () => Answer): Answer | Unknown {
 	try {
 		return search();
 	} catch (error) {
-		if (error instanceof LimitReached) return {status: 'unknown', reason: error.reason};
+		const reason = limitBehind(error);
+		if (reason) return {status: 'unknown', reason};
 		throw error;
 	}
 }

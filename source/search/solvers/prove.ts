@@ -1,6 +1,6 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Budget} from '../budget.js';
-import {LimitReached, solvedBy, type Impossible, type Solved} from '../outcome.js';
+import {limitBehind, solvedBy, type Impossible, type Solved} from '../outcome.js';
 import type {Resumable} from '../turns.js';
 import type {Sweep} from '../sweep/sweep.js';
 import {findWinning, sweepFor, type Winning} from '../sweep/winning.js';
@@ -47,7 +47,7 @@ export function* sweeping<Answer>(
 			yield part.value * costOf(sweep);
 		}
 	} catch (error) {
-		if (error instanceof LimitReached && error.reason === 'memory-limit') return undefined;
+		if (limitBehind(error) === 'memory-limit') return undefined;
 		throw error;
 	} finally {
 		sweep.close();
