@@ -88,7 +88,7 @@ const soundCalls = {
 	solutions: [puzzle, limits],
 	solve: [{...puzzle, goal: {finish: [1]}}, limits],
 	verify: [puzzle, [jump], 'index0'],
-	watch: [puzzle],
+	watch: [puzzle, {strategy: 'symmetry', maxMemory: 1}],
 };
 
 test.each(Object.entries(pegwise).filter(([name]) => name !== 'InputError'))(

@@ -115,6 +115,17 @@ test('verify takes jumps as solve --json prints them', () => {
 	});
 });
 
+test('watch takes a strategy, and counts its calls as the command does', () => {
+	const steps = [];
+	for (const step of watch(triangle, {strategy: 'remember'})) {
+		steps.push(step);
+		if (step.kind === 'solution') break;
+	}
+	const [{calls}] = jsonLines('pegwise solve --better 0 --strategy remember');
+	expect(steps.at(-1).calls).toBe(calls);
+	expect(steps.map(({kind}) => kind)).toContain('seen');
+});
+
 test('a game can be played with legalJumps and makeJump alone', () => {
 	const {board, start} = triangle;
 	const cross = cataloguePuzzle('cross');
