@@ -1,5 +1,5 @@
 import type {Lattice} from '../../rules/lattice.js';
-import {InputError, orRefusal, type Place} from '../input-error.js';
+import {InputError, orRefusal} from '../input-error.js';
 import {plural} from '../phrases.js';
 import {plainText} from '../plain-text.js';
 import {contextsOf} from './contexts.js';
@@ -8,7 +8,7 @@ import {parseLegend} from './legend.js';
 import {refuseTooManyBytes} from './limits.js';
 import {linesOf, placeIn} from './lines.js';
 import {itemsOf} from './outline/line-kinds.js';
-import {sectionsOf} from './outline/sections.js';
+import {sectionsOf, type Block} from './outline/sections.js';
 import {unwrap} from './outline/unwrap.js';
 import {readAsOne, readSection, type Context, type Reading} from './read-section.js';
 
@@ -29,10 +29,14 @@ export type ReadOptions = {
 function picked(entries: readonly Entry[], pick: number | undefined): Entry {
 	const count = plural(entries.length, 'board');
 	if (pick === undefined) {
-		if (entries.length === 1) return entries[0];
+		const [first, second] = entries;
+		if (!second) return first;
+		// The line that parts the two may be a spoilt row, which reading will name.
+		if (second.picture.neighbours.some(line => first.picture.neighbours.includes(line)))
+			first.read();
 		throw new InputError(
 			`the input has ${count} (if the second is the goal, put a goal: line above it)`,
-			entries[1].place,
+			placeIn(second.picture.rows[0]),
 			{code: 'several-boards'},
 		);
 	}
@@ -43,8 +47,8 @@ function picked(entries: readonly Entry[], pick: number | undefined): Entry {
 	});
 }
 
-/** A board of the text: where it starts, and the means to read it. */
-type Entry = {readonly place: Place; readonly read: () => Reading};
+/** A board of the text: its picture, and the means to read it. */
+type Entry = {readonly picture: Block; readonly read: () => Reading};
 
 /** `outline/` finds the headers and pictures in the text; `picture/` weighs the ways to read a picture. */
 function entriesOf(input: string | Uint8Array, options: ReadOptions): Entry[] {
@@ -64,7 +68,7 @@ function entriesOf(input: string | Uint8Array, options: ReadOptions): Entry[] {
 	const mayBeOne = sections.length === 2 && options.pick === undefined;
 	const asOne = mayBeOne ? readAsOne(sections, contextOf(0, 1)) : undefined;
 	return sections.slice(0, asOne && 1).map((section, index) => ({
-		place: placeIn(section.picture.rows[0]),
+		picture: section.picture,
 		read() {
 			const {puzzle, notes} = asOne ?? readSection(section, contextOf(index));
 			return {puzzle, notes};

@@ -72,7 +72,7 @@ function latticeSaidIn(text: string, line: string): Lattice | undefined {
 /** More than a puzzle could use; a longer line is a whole collection. */
 const mostClauses = 1000;
 
-const clauseEnd = /(?<=[,;([{|·#]|[.!] | [-–—] |\/\/)/;
+const clauseEnd = /(?<=[,;()[{|·#]|[.!] | [-–—] |\/\/)/;
 
 /** `finalPeg` and `final_peg` are words too. */
 const spelledOut = (text: string): string => text.replaceAll(/(?<=[a-z])(?:_|(?=[A-Z]))/g, ' ');
@@ -86,7 +86,7 @@ export function statementsIn({text: whole, number: line}: Line): Statement[] {
 		// What follows a goal may narrow it, as in "leave one peg (in a corner)".
 		const last = clauses.at(-1) ?? '';
 		const isApart =
-			/[.!] $/.test(last) && !anyOf(`cent\\w+|middle|corner|hole|${peg}`).test(clause);
+			/(?:[.!] |\))$/.test(last) && !anyOf(`cent\\w+|middle|corner|hole|${peg}`).test(clause);
 		if (goalCue.test(last) && !isApart && !latticeCue.test(clause) && last.length < 400)
 			clauses[clauses.length - 1] += clause;
 		else clauses.push(clause.replace(/^[^:]*: /, title => (hasCue(title) ? title : '')));

@@ -112,6 +112,11 @@ describe('a flat list', () => {
 		expect(read('OOO.OOOOOOOOOOO')).toBe('square OOO.OOOOOOOOOOO');
 	});
 
+	test('may be followed by its goal', () => {
+		const text = JSON.stringify({start: fifteen, goal: fifteen.map(cell => 1 - cell)});
+		expect(parsePuzzle(text).puzzle.goal).toEqual({finish: [4]});
+	});
+
 	test('is one board, and the next is another', () => {
 		const text = `easy = [${fifteen}]\nhard = [${fifteen}]`;
 		expect(refusalOf(() => parsePuzzle(text))).toMatch(/2 boards/);

@@ -30,6 +30,7 @@ const matrix = picture =>
 describe('words', () => {
 	test.each([
 		['Level 2 (finish in the centre)', center],
+		['Plus (finish in the centre) by Ana', center],
 		['Cross: end in the middle', center],
 		['The last marble must end up in the center hole.', center],
 		['Goal: leave one peg (in the centre)', center],

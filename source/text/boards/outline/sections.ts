@@ -38,6 +38,10 @@ function rowSpacing(items: readonly Item[]): number {
 const proseIn = (item?: Item): Line[] =>
 	item?.kind === 'prose' && !isFence(item.line.text) ? [item.line] : [];
 
+/** `---` on its own parts a document, in YAML or Markdown. */
+const isDivider = ({rows}: Block): boolean =>
+	rows.length === 1 && /^\s*([-_*~#])\1{2,}$/.test(rows[0].text);
+
 /** Gathers the rows into blocks. */
 function partsOf(items: readonly Item[]): Part[] {
 	const spacing = rowSpacing(items);
@@ -55,7 +59,7 @@ function partsOf(items: readonly Item[]): Part[] {
 			block = undefined;
 		}
 	}
-	return parts;
+	return parts.filter(part => part.kind !== 'block' || !isDivider(part.block));
 }
 
 const opensGoalPicture = ({key}: Header): boolean => key === 'goal';

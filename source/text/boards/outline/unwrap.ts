@@ -1,120 +1,14 @@
 import {InputError} from '../../input-error.js';
 import {refuseTooManyLines} from '../limits.js';
-import {blanked, type Line} from '../lines.js';
-import {cellNumber, cellWords} from '../symbols.js';
+import type {Line} from '../lines.js';
 import {gameIdLines} from './game-id.js';
 import {isGoalLabel} from './goal-labels.js';
 import {isProse, withoutComment} from './prose.js';
-
-/** A stretch of the text that holds one row. */
-type Piece = {readonly text: string; readonly index: number};
-
-/** One way in which programs wrap the rows of a board. */
-type Wrapping = {
-	/** Matches a row and its two delimiters. */
-	readonly row: RegExp;
-	/** Tells a row of cells from a single cell that is wrapped in the same way. */
-	readonly hasCells: (row: string) => boolean;
-};
-
-const cellWord = String.raw`(?:${cellWords.join('|')})\b`;
-
-const oneCell = new RegExp(String.raw`^(?:${cellNumber}|${cellWord}|\S{0,2})$`, 'iu');
-
-const strings: Wrapping = {
-	row: /"[^"\n]*"|(?<![a-z])'[^'\n]*'/g,
-	hasCells: row => !oneCell.test(row.trim()),
-};
-
-const arrays: Wrapping = {
-	// Neither an index, as in `board[0]`, nor the brackets of a type or of a call with no arguments.
-	row: /(?<!\w)(?<!\w\[\w*\])\[[^[\]{}()]+\]|[{(][^[\]{}()]+[})]/g,
-	hasCells: row => /[^\s,][\s,]+[^\s,]/.test(row),
-};
-
-const tags: Wrapping = {row: />[^<>\n]+</g, hasCells: row => /^\S{3,}$/.test(row.trim())};
-
-/** Room for the indentation and the blanked comment between two rows. */
-const widestGap = 200;
-
-/** `row2 =`, `board[2] =`, `2:` and `+=` add a row. Any other assignment starts something new. */
-const rowName = /(?:\b(?:row|line|r)?_?\d+|\[\d+\])\s*[:=]|\+=/gi;
-
-/** The code between two rows, less what differs from row to row; nothing if it parts two values. */
-function glueOf(gap: string, around: string): string | undefined {
-	const glue = gap.replaceAll(rowName, '').replaceAll(/[\s\d,;+]/g, '');
-	const isBalanced = glue.split(/[[{(]/).length === glue.split(/[\]})]/).length;
-	const isEchoed = (gap.match(/[a-z]+/gi) ?? []).every(word => around.includes(word));
-	return isBalanced && isEchoed && !/[:=]/.test(glue) ? glue : undefined;
-}
-
-/** As in `split(", ")`. */
-const isSeparator = (string: string): boolean => /^["'][,; ] ?["']$/.test(string);
-
-/** The function that comes first in Lisp, and the type before a constant, as in `Cell.Peg`. */
-const qualifier = new RegExp(
-	String.raw`(?<=^\()(?!${cellWord})[a-z]{3,}(?= )|(?:\b\w{1,20})?(?:\.|::)(?=${cellWord})`,
-	'gi',
-);
-
-const rowIn = (whole: string): string =>
-	whole.replaceAll(qualifier, blanked).slice(1, -1).replace(/\\n$/, '');
-
-/** The runs of rows that are wrapped alike, whatever the code that wraps them. */
-function boardsIn(code: string, {row, hasCells}: Wrapping): Piece[][] {
-	const runs: Piece[][] = [];
-	let [start, end] = [0, -Infinity];
-	let usualGlue: string | undefined;
-	for (const {0: whole, index} of code.matchAll(row)) {
-		if (isSeparator(whole)) continue;
-		const after = index + whole.length;
-		const around = code.slice(Math.max(0, start - 80), start) + code.slice(after, after + 40);
-		const glue = index - end > widestGap ? undefined : glueOf(code.slice(end, index), around);
-		const goesOn = glue !== undefined && glue === (usualGlue ?? glue);
-		if (!goesOn) runs.push([]);
-		runs[runs.length - 1].push({text: rowIn(whole), index: index + 1});
-		[start, end, usualGlue] = [index, after, goesOn ? glue : undefined];
-	}
-	const isBoard = (run: readonly Piece[]): boolean =>
-		run.some(({text}) => hasCells(text)) &&
-		run.filter(({text}) => isProse(text)).length * 2 < run.length;
-	// A row that is wrapped unlike its neighbours becomes a board of its own, rather than be lost.
-	const touches = (above?: Piece, below?: Piece): boolean =>
-		above !== undefined &&
-		below !== undefined &&
-		/^[^:="']{0,30}$/.test(code.slice(above.index + above.text.length + 1, below.index - 1));
-	const isLeftOver = ([{text}]: Piece[], at: number): boolean =>
-		(text.match(/[^\s,]+/g) ?? []).filter(cell => oneCell.test(cell)).length > 2 &&
-		((runs[at - 1]?.length > 1 && touches(runs[at - 1].at(-1), runs[at][0])) ||
-			(runs[at + 1]?.length > 1 && touches(runs[at][0], runs[at + 1][0])));
-	return runs.filter((run, at) => (run.length > 1 || isLeftOver(run, at)) && isBoard(run));
-}
-
-/** Lists of cells that are given a name. The lines of one are its rows, unless it is merely wrapped. */
-function flatListsIn(code: string): Piece[][] {
-	const lists = [
-		...code.matchAll(
-			/(?=[[{("'])(?<=[:=][\w .!<>[\]()]{0,40}\s{0,40})(?:[[{(][^[\]{}()]+[\]})]|"[^"\n]+"|'[^'\n]+')/g,
-		),
-	];
-	return lists.flatMap(({0: whole, index}) => {
-		const text = whole.slice(1, -1);
-		const cells = /^["']/.test(whole) ? Array.from(text) : (text.match(/[^\s,;"']+/g) ?? []);
-		if (cells.length < 6 || isProse(text) || !cells.every(cell => oneCell.test(cell))) return [];
-		const rows = [...text.matchAll(/.*[^\s,].*/g)].map(row => ({
-			text: row[0],
-			index: index + 1 + row.index,
-		}));
-		const counts = rows.map(row => row.text.match(/[^\s,]+/g)?.length ?? 0);
-		const isWrapped = counts.every((count, y) =>
-			y === counts.length - 1 ? count < counts[0] : count === counts[0],
-		);
-		return [isWrapped ? [{text, index: index + 1}] : rows];
-	});
-}
+import {flatListsIn, wrappedBoardsIn, type Piece} from './wrappings.js';
 
 /** Puts each board's rows in the stead of the lines that it was written on. */
 function spliced(lines: readonly Line[], code: readonly string[], boards: Piece[][]): Line[] {
+	refuseTooManyLines(boards.flat().length);
 	const result: Line[] = [];
 	let [current, lineStart, copied, end] = [0, 0, 0, 0];
 	const advanceTo = (index: number): void => {
@@ -174,17 +68,11 @@ export function unwrap(lines: readonly Line[]): Line[] {
 		/^\s*(?:name|legend|finish)\s*:/i.test(line.text) ? '' : withoutComment(line.text),
 	);
 	const whole = code.join('\n');
-	for (const wrapping of [strings, arrays, tags, undefined]) {
-		const boards = wrapping ? boardsIn(whole, wrapping) : flatListsIn(whole);
-		refuseTooManyLines(boards.flat().length);
-		if (boards.length > 0)
-			return spliced(lines, code, boards).flatMap(
-				row => (wrapping ? undefined : joinedRows(row)) ?? row,
-			);
-	}
+	const boards = wrappedBoardsIn(whole);
+	if (boards.length > 0) return spliced(lines, code, boards);
 	let count = 0;
-	return lines.flatMap((line, index) => {
-		if (!code[index]) return line;
+	return spliced(lines, code, flatListsIn(whole)).flatMap(line => {
+		if (!code[line.number - 1]) return line;
 		const opened = afterOpeningQuote(line);
 		const rows = gameIdLines(line) ?? joinedRows(opened) ?? [opened];
 		refuseTooManyLines((count += rows.length));
