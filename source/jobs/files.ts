@@ -2,12 +2,7 @@ import fs from 'node:fs';
 import {homedir} from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
-import {
-	maxInputBytes,
-	parsePuzzle,
-	type Reading,
-	type ReadOptions,
-} from '../text/boards/parse-puzzle.js';
+import {maxInputBytes} from '../text/boards/limits.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 
@@ -70,12 +65,6 @@ export const readFile = (file: string, mostBytes: number = maxInputBytes): Uint8
 			fs.closeSync(descriptor);
 		}
 	});
-
-/** A puzzle without a name of its own is called by its file. */
-export function readPuzzleFile(file: string, options?: ReadOptions): Reading {
-	const {puzzle, notes} = parsePuzzle(readFile(file), options);
-	return {puzzle: {...puzzle, name: puzzle.name ?? nameOfFile(file)}, notes};
-}
 
 export const nameOfFile = (file: string): string => printable(path.basename(file));
 

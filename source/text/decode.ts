@@ -2,6 +2,7 @@
 import iconv from 'iconv-lite';
 import {chardet} from 'jschardet';
 
+/** Not the unmarked kinds of UTF-16: the detector would read a board's symbols backwards, as Korean. */
 const includeEncodings = ['utf-8', 'utf-16', 'windows-1252'];
 
 /** All of the largest board file, since its first accent may come late. */
@@ -12,7 +13,7 @@ const pieceBytes = 32 * 1024;
 /** The text of a large file, a piece at a time. A piece may end in the middle of a line. */
 export function* decodeInPieces(bytes: Uint8Array): Generator<string, void, void> {
 	const {encoding} = chardet.detect(bytes, {includeEncodings, maxBytes});
-	// It names none for text with colour codes, and takes a board in unmarked UTF-16 for Korean if let.
+	// It names none for text with colour codes or in unmarked UTF-16.
 	const decoder = iconv.getDecoder(encoding ?? (bytes.includes(0) ? 'utf-16' : 'utf-8'));
 	for (let at = 0; at < bytes.length; at += pieceBytes)
 		yield decoder.write(bytes.subarray(at, at + pieceBytes) as Parameters<typeof decoder.write>[0]);

@@ -96,7 +96,7 @@ describe('the editor', () => {
 		app.press('n');
 		expect(readFileSync(file, 'utf8')).toBe('old');
 		expect(app.press('enter y')).toContain('Saved in');
-		expect(parsePuzzle(readFileSync(file)).puzzle.start).toEqual([0, 1]);
+		expect(parsePuzzle(readFileSync(file, 'utf8')).puzzle.start).toEqual([0, 1]);
 		expect([readdirSync(folder), lastWords(app.store.get())]).toEqual([['mine.txt'], '']);
 	});
 

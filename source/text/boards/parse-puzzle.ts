@@ -3,7 +3,6 @@ import {InputError, orRefusal} from '../input-error.js';
 import {plural} from '../phrases.js';
 import {plainText} from '../plain-text.js';
 import {contextsOf} from './contexts.js';
-import {decode} from './decode.js';
 import {parseLegend} from './legend.js';
 import {refuseTooManyBytes} from './limits.js';
 import {linesOf, placeIn} from './lines.js';
@@ -51,9 +50,9 @@ function picked(entries: readonly Entry[], pick: number | undefined): Entry {
 type Entry = {readonly picture: Block; readonly read: () => Reading};
 
 /** `outline/` finds the headers and pictures in the text; `picture/` weighs the ways to read a picture. */
-function entriesOf(input: string | Uint8Array, options: ReadOptions): Entry[] {
+function entriesOf(input: string, options: ReadOptions): Entry[] {
 	refuseTooManyBytes(input);
-	const text = (typeof input === 'string' ? plainText(input) : decode(input)).trimEnd();
+	const text = plainText(input).trimEnd();
 	if (!text) throw new InputError('the input is empty; draw a board in it, such as OO.O');
 	const legend = options.legend === undefined ? undefined : parseLegend(options.legend);
 	const lines = linesOf(text);
@@ -77,7 +76,7 @@ function entriesOf(input: string | Uint8Array, options: ReadOptions): Entry[] {
 }
 
 /** Reads a puzzle in our format or in anyone else's, and throws only `InputError`. */
-export function parsePuzzle(input: string | Uint8Array, options: ReadOptions = {}): Reading {
+export function parsePuzzle(input: string, options: ReadOptions = {}): Reading {
 	return picked(entriesOf(input, options), options.pick).read();
 }
 

@@ -72,6 +72,8 @@ function latticeSaidIn(text: string, line: string): Lattice | undefined {
 /** More than a puzzle could use; a longer line is a whole collection. */
 const mostClauses = 1000;
 
+const mostStatements = 4;
+
 const clauseEnd = /(?<=[,;()[{|·#]|[.!] | [-–—] |\/\/)/;
 
 /** `finalPeg` and `final_peg` are words too. */
@@ -92,19 +94,22 @@ export function statementsIn({text: whole, number: line}: Line): Statement[] {
 		else clauses.push(clause.replace(/^[^:]*: /, title => (hasCue(title) ? title : '')));
 	}
 	const cued = clauses.filter(hasCue);
-	return (cued.length > 0 ? cued : [text]).flatMap((clause): Statement[] => {
-		const about = {
-			text: clause
-				.replace(/^\W+/, '')
-				.slice(0, 400)
-				.replace(/[\s,;)·-]+$/, ''),
-			line,
-		};
-		return [
-			{...about, topic: 'goal', says: goalSaidIn(about.text)} as const,
-			{...about, topic: 'lattice', says: latticeSaidIn(about.text, text)} as const,
-		].filter(({topic}) => (topic === 'goal' ? goalCue : latticeCue).test(clause));
-	});
+	// A line that says too much, or says it across clauses, is one statement.
+	return (cued.length > 0 && cued.length <= mostStatements ? cued : [text]).flatMap(
+		(clause): Statement[] => {
+			const about = {
+				text: clause
+					.replace(/^\W+/, '')
+					.slice(0, 400)
+					.replace(/[\s,;)·-]+$/, ''),
+				line,
+			};
+			return [
+				{...about, topic: 'goal', says: goalSaidIn(about.text)} as const,
+				{...about, topic: 'lattice', says: latticeSaidIn(about.text, text)} as const,
+			].filter(({topic}) => (topic === 'goal' ? goalCue : latticeCue).test(clause));
+		},
+	);
 }
 
 /** The first statement that is in doubt, or that another contradicts. */

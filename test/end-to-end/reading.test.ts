@@ -1,0 +1,26 @@
+import {expect, test} from 'vitest';
+import {crossPicture, shell} from '../support/command.js';
+
+test('"Impossible" shows the board as it was read, if anything was inferred', () => {
+	const asRead = 'The board as it was read, on a square lattice:\n\nO.O.O\n';
+	expect(shell('pegwise solve -', {input: '1 0 1 0 1'}).stdout).toContain(asRead);
+	const plain = shell('pegwise solve -', {input: 'O.O.O'}).stdout;
+	expect(plain).toContain('Impossible');
+	expect(plain).not.toContain('as it was read');
+});
+
+test('a doubtful goal names its line and the flag that settles it', () => {
+	const input = `Finish in a corner\n${crossPicture}`;
+	expect(shell('pegwise show -', {input})).toMatchObject({
+		status: 2,
+		stderr: expect.stringMatching(/line 1: "Finish in a corner".*--finish/),
+	});
+	expect(shell('pegwise show - --finish 0', {input}).stdout).toContain('finish in 0');
+});
+
+test('endless input is refused', () => {
+	expect(shell('yes | pegwise show -')).toMatchObject({
+		status: 2,
+		stderr: expect.stringContaining('over 1 MB'),
+	});
+});
