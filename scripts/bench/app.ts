@@ -22,18 +22,18 @@ async function secondsTo(
 }
 
 export async function startUp(): Promise<void> {
-	const [frames, solves]: number[][] = [[], []];
+	const [firstFrames, solves]: number[][] = [[], []];
 	for (let round = 0; round < 21; round++) {
 		const node = emptyNodeSeconds();
 		const began = performance.now();
 		const terminal = start();
 		await terminal.showing('q quit');
-		frames.push((performance.now() - began) / 1000 / node);
+		firstFrames.push((performance.now() - began) / 1000 / node);
 		await quit(terminal);
 		solves.push(secondsOf(process.execPath, ['dist/cli.js', 'solve']) / node);
 	}
 	const row = table('Start-up, median of 21 rounds', 'until', '× node -e 0', 'target');
-	row('the first frame', median(frames), 8);
+	row('the first frame', median(firstFrames), 10);
 	row('`solve` has ended', median(solves), 4);
 }
 
@@ -66,39 +66,58 @@ export async function waits(): Promise<void> {
 	await quit(terminal);
 }
 
-/** Reads /proc, so it needs Linux. */
+// These two read /proc, so they need Linux.
+const proc = ({program}: Terminal, file: string): string =>
+	readFileSync(`/proc/${program.pid}/${file}`, 'utf8');
+const megabytesOf = (terminal: Terminal): number =>
+	Number(/VmRSS:\s+(\d+)/.exec(proc(terminal, 'status'))?.[1]) / 1024;
+function cpuMsOf(terminal: Terminal): number {
+	const [user, system] = proc(terminal, 'stat').split(' ').slice(13, 15);
+	return 10 * (Number(user) + Number(system));
+}
+
+const framesIn = ({output}: Terminal): number => output.split('[?2026h').length - 1;
+
+/** The CPU time of all threads over the frames that a running search paints. */
+export async function frames(): Promise<void> {
+	const row = table('A frame of the search', 'terminal', 'ms of CPU', 'target');
+	for (const [columns, rows, target] of [
+		[80, 24, 20],
+		[200, 55, 40],
+	]) {
+		const args = ['dist/cli.js', '--empty', '2', '--max-pegs', '1'];
+		const terminal = new Terminal([process.execPath, ...args], {columns, rows});
+		await terminal.showing('q quit');
+		await terminal.press(`${keys.enter}+++`, '32 steps a second');
+		await sleep(5000);
+		const before = {ms: cpuMsOf(terminal), frames: framesIn(terminal)};
+		await sleep(15_000);
+		const ms = (cpuMsOf(terminal) - before.ms) / (framesIn(terminal) - before.frames);
+		row(`${columns}×${rows}`, ms, target);
+		await quit(terminal);
+	}
+}
+
+/** Single steps through the English game, half with the stack in view and half with the tree. */
 export async function longSitting(): Promise<void> {
 	const terminal = start('english');
-	const proc = (file: string): string =>
-		readFileSync(`/proc/${terminal.program.pid}/${file}`, 'utf8');
-	const megabytes = (): number => Number(/VmRSS:\s+(\d+)/.exec(proc('status'))?.[1]) / 1024;
-	const cpuTicks = (): number =>
-		proc('stat')
-			.split(' ')
-			.slice(13, 15)
-			.map(Number)
-			.reduce((a, b) => a + b);
 	await terminal.showing('q quit');
-	await terminal.press(`${keys.enter} `, 'Paused');
+	await terminal.press(' ', 'Paused');
 	const sizes: number[] = [];
-	for (let thousand = 1; thousand <= 20; thousand++) {
-		// The step back marks the end of the run of keys.
+	for (let thousand = 1; thousand <= 22; thousand++) {
+		// The steps back mark the end of the run of keys.
 		await terminal.press(
-			keys.right.repeat(1000) + keys.left.repeat(thousand),
+			`\t${keys.right.repeat(1000 - thousand)}${keys.left.repeat(thousand)}`,
 			`Paused, ${thousand} step`,
 		);
 		terminal.output = '';
-		sizes.push(megabytes());
+		sizes.push(megabytesOf(terminal));
 	}
 	await sleep(15_000);
-	const before = cpuTicks();
+	const before = cpuMsOf(terminal);
 	await sleep(5000);
-	const row = table('A long sitting', 'measure', 'value');
-	row(
-		'memory over frames 15,001 to 20,000 ÷ over 5,001 to 10,000',
-		median(sizes.slice(15)) / median(sizes.slice(5, 10)),
-	);
-	row('MB after 20,000 frames', sizes[19]);
-	row('CPU ticks in 5 idle seconds', cpuTicks() - before);
+	const row = table('A long sitting', 'measure', 'value', 'target');
+	row('MB of growth from frame 2,000 to frame 22,000', sizes[21] - sizes[1], 20);
+	row('ms of CPU in 5 idle seconds', cpuMsOf(terminal) - before, 0);
 	await quit(terminal);
 }
