@@ -21,12 +21,19 @@ export function mount(node: ReactNode, painter: Painter | undefined): Mounted {
 		patchConsole: false,
 		exitOnCtrlC: false,
 	});
+	const waiting: Input[] = [];
+	// One a turn, so that a burst of keys holds up neither the screen nor Ctrl-C.
+	function takeNext(): void {
+		deliver(waiting[0], keyboard);
+		// Commits and runs effects now, or the next input would meet stale handlers.
+		if (keyboard.listenerCount('readable') > 0) ink.rerender(node);
+		waiting.shift();
+		if (waiting.length > 0) setImmediate(takeNext);
+	}
 	return {
 		exited: ink.waitUntilExit(),
 		send(input) {
-			deliver(input, keyboard);
-			// Commits and runs effects now, or the next input would meet stale handlers.
-			if (keyboard.listenerCount('readable') > 0) ink.rerender(node);
+			if (waiting.push(input) === 1) takeNext();
 		},
 	};
 }

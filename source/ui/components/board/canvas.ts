@@ -29,9 +29,9 @@ export class Canvas {
 		if (picture.arrow) this.drawArrow(picture.arrow.map(hole => spots[hole]));
 	}
 
-	private write({x, y}: Cell, text: string, style: Style): void {
+	private write({x, y}: Cell, text: string, {tone, part}: Style): void {
 		for (let i = 0; i < text.length; i++) {
-			if (this.rows[y]?.[x + i]) this.rows[y][x + i] = {...style, text: text[i]};
+			if (this.rows[y]?.[x + i]) this.rows[y][x + i] = {text: text[i], tone, part};
 		}
 	}
 
@@ -95,14 +95,15 @@ export class Canvas {
 	}
 }
 
-/** Joins neighbouring characters of one style. */
+/** Joins neighbouring characters of one style, up to the last that is not blank. */
 export function spansOf(characters: readonly Span[]): Span[] {
-	const spans: Span[] = [];
-	for (const next of characters) {
+	const spans: Array<Style & {text: string}> = [];
+	const end = characters.findLastIndex(character => character !== blank);
+	for (const next of characters.slice(0, Math.max(1, end + 1))) {
+		const {text, tone, part} = next;
 		const last = spans.at(-1);
-		const isAlike = last?.part === next.part && (last?.tone === next.tone || next === blank);
-		if (last && isAlike) spans[spans.length - 1] = {...last, text: last.text + next.text};
-		else spans.push(next);
+		if (last && last.part === part && (last.tone === tone || next === blank)) last.text += text;
+		else spans.push({text, tone, part});
 	}
 	return spans;
 }
