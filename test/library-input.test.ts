@@ -111,3 +111,10 @@ test.each(Object.entries(pegwise).filter(([name]) => name !== 'InputError'))(
 		expect(faults).toEqual([]);
 	},
 );
+
+test('the rules and the watched search follow a table of jumps that a program has changed', () => {
+	const rightwards = {...board, jumps: board.jumps.filter(({from, into}) => from < into)};
+	const variant = {...puzzle, board: rightwards};
+	expect(verify(variant, '0-2 3-1').fault).toBe('not-a-line');
+	expect([...pegwise.watch(variant)].map(({kind}) => kind)).toEqual(['make', 'dead-end', 'undo']);
+});

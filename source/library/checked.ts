@@ -16,36 +16,46 @@ const isListOf = <Item>(list: readonly Item[], isItem: (item: Item) => boolean):
 const isBelow = (bound: number, value: number): boolean =>
 	Number.isInteger(value) && value >= 0 && value < bound;
 
-/** The searches take symmetry and position class from the cells, so the jumps must agree with them. */
-function isSound({lattice, cells, jumps}: Board): boolean {
+function isBoard({lattice, cells, jumps}: Board): boolean {
 	const isCell = (cell: Cell): boolean =>
 		isObject(cell) &&
 		isBelow(maxInputBytes, cell.x) &&
 		isBelow(maxInputBytes, cell.y) &&
 		(cell.x + cell.y - cells[0].x - cells[0].y) % rowStep(lattice) === 0;
-	if (!lattices.includes(lattice) || !isListOf(cells, isCell) || !isListOf(jumps, isObject))
-		return false;
-	if (cells.length === 0 || cells.length > maxHoles) return false;
-	const made = makeBoard(lattice, cells);
+	const isJump = (jump: Jump): boolean =>
+		isObject(jump) && [jump.from, jump.over, jump.into].every(hole => isBelow(cells.length, hole));
 	return (
-		new Set(cells.map(cellKey)).size === cells.length &&
-		made.cells.every((cell, hole) => cellKey(cell) === cellKey(cells[hole])) &&
-		made.jumps.length === jumps.length &&
-		made.jumps.every((jump, index) => sameJump(jump, jumps[index]))
+		lattices.includes(lattice) &&
+		isListOf(cells, isCell) &&
+		isBelow(maxHoles, cells.length - 1) &&
+		isListOf(jumps, isJump)
 	);
 }
 
+/** What takes symmetry or position class from the cells needs the jumps to agree with them. */
+export function onItsLattice(puzzle: Puzzle): Puzzle {
+	const {lattice, cells, jumps} = puzzle.board;
+	const made = makeBoard(lattice, cells);
+	const isSame =
+		new Set(cells.map(cellKey)).size === cells.length &&
+		made.cells.every((cell, hole) => cellKey(cell) === cellKey(cells[hole])) &&
+		made.jumps.length === jumps.length &&
+		made.jumps.every((jump, index) => sameJump(jump, jumps[index]));
+	if (isSame) return puzzle;
+	throw new InputError('that is not a board for a search: its jumps do not follow from its cells');
+}
+
 /** A game asks about the same board at every jump. */
-const soundBoards = new WeakSet<Board>();
+const checkedBoards = new WeakSet<Board>();
 
 export function checkedBoard(board: Board): Board {
-	if (soundBoards.has(board)) return board;
-	if (!isObject(board) || !isSound(board)) {
+	if (checkedBoards.has(board)) return board;
+	if (!isObject(board) || !isBoard(board)) {
 		throw new InputError(
 			'that is not a board; take the board of a puzzle from cataloguePuzzle or parsePuzzle, unchanged',
 		);
 	}
-	soundBoards.add(board);
+	checkedBoards.add(board);
 	return board;
 }
 
@@ -75,6 +85,8 @@ export function checkedPuzzle(puzzle: Puzzle): Puzzle {
 	const start = checkedPosition('start', puzzle.start, board);
 	return {...puzzle, board, start, goal: checkedGoal(puzzle.goal, board)};
 }
+
+export const searchable = (puzzle: Puzzle): Puzzle => onItsLattice(checkedPuzzle(puzzle));
 
 /** For the functions that use the name. */
 export function checkedNamedPuzzle(puzzle: Puzzle): Puzzle {

@@ -9,7 +9,7 @@ import {
 import {generatedName} from '../text/generated-in-words.js';
 import {InputError} from '../text/input-error.js';
 import {askInTurn, type SearchOptions} from './ask-in-turn.js';
-import {checkedNamedPuzzle} from './checked.js';
+import {checkedNamedPuzzle, onItsLattice} from './checked.js';
 import {checkedOptions, choiceOption, numberOption, wholeFrom} from './options.js';
 
 export type GenerateOptions = SearchOptions & {
@@ -33,7 +33,7 @@ export async function generate(
 	given: Puzzle,
 	options: GenerateOptions & {readonly count?: number},
 ): Promise<Generated | Generated[]> {
-	const base = checkedNamedPuzzle(given);
+	const base = onItsLattice(checkedNamedPuzzle(given));
 	const asked = checkedOptions(options);
 	const pegs = numberOption('pegs', asked.pegs, wholeFrom(1));
 	if (pegs === undefined)

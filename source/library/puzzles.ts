@@ -19,6 +19,7 @@ import {
 	checkedNamedPuzzle,
 	checkedPosition,
 	checkedPuzzle,
+	searchable,
 	type GivenJump,
 } from './checked.js';
 import {checkedOptions, choiceOption, megabytes, numberOption} from './options.js';
@@ -79,7 +80,7 @@ export function watch(
 	options?: Partial<WatchOptions>,
 ): Generator<WatchStep, void, void> {
 	const {strategy, maxMemory} = checkedOptions(options);
-	return watchSearch(checkedPuzzle(puzzle), {
+	return watchSearch((strategy === 'symmetry' ? searchable : checkedPuzzle)(puzzle), {
 		strategy: choiceOption('strategy', strategy, strategies) ?? 'plain',
 		maxMemory: numberOption('maxMemory', maxMemory, megabytes) ?? Infinity,
 	});

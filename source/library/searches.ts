@@ -11,44 +11,44 @@ import {
 	type Unknown,
 } from '../search/index.js';
 import {askInTurn, type SearchOptions} from './ask-in-turn.js';
-import {checkedPuzzle} from './checked.js';
+import {searchable} from './checked.js';
 
 /** Finds a solution, or proves that there is none. */
 export const solve = async (puzzle: Puzzle, options?: SearchOptions): Promise<Outcome> =>
-	askInTurn('solve', {puzzle: checkedPuzzle(puzzle), shown: []}, options);
+	askInTurn('solve', {puzzle: searchable(puzzle), shown: []}, options);
 
 /** The solution with the fewest moves; `optimal` says whether that is proved. */
 export const fewestMoves = async (puzzle: Puzzle, options?: SearchOptions): Promise<Outcome> =>
-	askInTurn('fewestMoves', checkedPuzzle(puzzle), options);
+	askInTurn('fewestMoves', searchable(puzzle), options);
 
 /** The finished game with the fewest pegs, whatever the goal; `optimal` says whether that is proved. */
 export const fewestPegs = async (
 	puzzle: Puzzle,
 	options?: SearchOptions,
-): Promise<Solved | Unknown> => askInTurn('fewestPegs', checkedPuzzle(puzzle), options);
+): Promise<Solved | Unknown> => askInTurn('fewestPegs', searchable(puzzle), options);
 
 /** The finished game with the most pegs, whatever the goal; `optimal` says whether that is proved. */
 export const mostPegs = async (
 	puzzle: Puzzle,
 	options?: SearchOptions,
-): Promise<Solved | Unknown> => askInTurn('mostPegs', checkedPuzzle(puzzle), options);
+): Promise<Solved | Unknown> => askInTurn('mostPegs', searchable(puzzle), options);
 
 /** The exact number of solutions. */
 export const count = async (puzzle: Puzzle, options?: SearchOptions): Promise<Count | Unknown> =>
-	askInTurn('count', checkedPuzzle(puzzle), options);
+	askInTurn('count', searchable(puzzle), options);
 
 /** The count, the shortest solution and the size of the whole game tree. */
 export const analyse = async (
 	puzzle: Puzzle,
 	options?: SearchOptions,
-): Promise<Analysis | Unknown> => askInTurn('analyse', checkedPuzzle(puzzle), options);
+): Promise<Analysis | Unknown> => askInTurn('analyse', searchable(puzzle), options);
 
 /** Every solution, one at a time. If a limit or the signal cuts them short, the last item is "unknown". */
 export async function* solutions(
 	puzzle: Puzzle,
 	options?: SearchOptions,
 ): AsyncGenerator<Solved | Unknown, void, void> {
-	const winningSet = await askInTurn('winningSet', checkedPuzzle(puzzle), options);
+	const winningSet = await askInTurn('winningSet', searchable(puzzle), options);
 	if ('status' in winningSet) return yield winningSet;
 	let given = 0;
 	for (const line of winningLines(winningSet)) {
