@@ -98,6 +98,12 @@ export class JumpStream {
 			!groups[0][0].heading &&
 			!wording.tokens.some(({kind}) => kind === 'arrow' || kind === 'dash');
 		if (look !== 'number' && !isPlace) return false;
+		const earlier = this.sortedAt(index - 2);
+		if (
+			earlier?.look === 'number' &&
+			countIn(earlier.wording.tokens) + 1 === countIn(wording.tokens)
+		)
+			return true;
 		const [last, next] = [index - 1, index + 1].map(at => this.passages.at(at));
 		const isJumps = (other?: Passage): boolean =>
 			other !== undefined && 'look' in other && other.look === 'jump';

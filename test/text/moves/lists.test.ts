@@ -93,6 +93,15 @@ test.each([
 	'Solution:\n```\n3-0 5-3 0-5\n```',
 	'A3-A1 c3-a3 a1xc3',
 	'a3a1 c3a3 a1c3',
+	'move(from(3),to(0))\nmove(from(5),to(3))\nmove(from(0),to(5))',
+	'Step 1 -> 3 to 0\nStep 2 -> 5 to 3\nStep 3 -> 0 to 5',
+	'The peg in 3 jumps the peg in 1, landing in 0.\n5 to 3, 4 removed\nPeg 0\n jumps over 2\n to 5',
+	'#(3 1 0)\n#(5 4 3)\n#(0 2 5)',
+	'1\n3 0\n2\n5 3\n3\n0 5',
+	'1 3 0, 2 5 3, 3 0 5',
+	'1 3-0 2 5-3 3 0-5',
+	'(3,0,1) (5,3,4) (0,5,2)',
+	'C1-A1 C3-C1 A1-C3',
 	'\uFEFF３-０\u00A05-3 0-5',
 ])('reads %j', text => {
 	expect(read(text)).toBe(opening);
@@ -192,6 +201,7 @@ test.each([
 	['3-0\n5-O', /^line 2, column 3: .*no hole "O"/],
 	['3-0\n5.3', /^line 2/],
 	['3-0\n5:3 0-5', /^line 2/],
+	['3:1:0', /^line 1/],
 	['3-0 5-99', /^line 1, column 7: there is no hole 99/],
 	['3 1 0 5 4', /^line 1, column 1: cannot tell/],
 	['Impossible: no way', /no solution/],

@@ -1,6 +1,5 @@
 import type {Line} from '../../boards/lines.js';
 import {InputError} from '../../input-error.js';
-import {figure} from '../../phrases.js';
 import {plainText} from '../../plain-text.js';
 
 /** Several times what the longest game on 256 holes needs, however it is written. */
@@ -24,17 +23,15 @@ export function* linesIn(input: string | Iterable<string>): Generator<Line> {
 			for (const text of texts.slice(0, -1)) yield lineOf(text);
 		}
 		rest = end > 0 ? piece.slice(end) : rest + piece;
-		if (rest.length > longestLine) {
-			throw new InputError(
-				`${figure(plainText(rest).length)} characters with no line end are no game; give a solution a line`,
-				{line: number + 1},
-			);
-		}
+		if (rest.length > longestLine)
+			throw new InputError('this line is far longer than any game; give a solution a line', {
+				line: number + 1,
+			});
 	}
 	for (const text of plainText(rest).split('\n')) yield lineOf(text);
 }
 
-const most = {lines: 50_000, characters: 2 ** 20, solutions: 1000};
+const most = {lines: 50_000, characters: 2 ** 20, solutions: 700};
 
 /** Ends the reading of an input that goes on and on with no game in it. */
 export class Patience {

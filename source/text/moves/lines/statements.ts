@@ -8,7 +8,7 @@ import type {Picture} from './pictures.js';
 export type Statement = Line & {readonly lineCount: number};
 
 /** Also what was typed to a shell or to Prolog. `#1` is a number. */
-const comment = /(?<!\S)(?:#(?!\d)|\/\/|```|~~~).*|^(?:\S{0,80}\$|\?-|ghci>) .*/g;
+const comment = /(?<!\S)(?:#(?!\(?\d)|\/\/|```|~~~).*|^(?:\S{0,80}\$|\?-|ghci>) .*/g;
 
 export const withoutComments = (text: string): string =>
 	text.replaceAll(comment, found => ' '.repeat(found.length));
@@ -21,7 +21,7 @@ const onePart = (role: string): RegExp =>
 		String.raw`^[^\d\n]{0,30}\b(?:${role})\b[^\d\n]{0,20}\b(?:\d+(?:\W{1,2}\d+)?|[a-z]\d*)\W{0,3}$`,
 		'i',
 	);
-const [firstPart, laterPart] = [onePart('from|over'), onePart('over|to|into')];
+const [firstPart, laterPart] = [onePart('from|over|peg'), onePart('over|to|into')];
 
 /** A list goes on while its bracket is open, and `From: 3` goes on to `To: 0`. */
 function goesOn(last: string, next: string, depth: number): boolean {

@@ -45,7 +45,8 @@ function linkByRoles(mentions: Group): void {
 function isSentence(groups: readonly Group[]): boolean {
 	const holes = groups.flat();
 	if (holes.length > 3 || holes.some(({heading}) => heading)) return false;
-	if (groups.length === holes.length) return true;
+	if (groups.length === holes.length)
+		return holes.slice(1).every(({before}) => before.some(({text}) => !/[.:]/.test(text)));
 	const [first, second, third] = holes;
 	const isCount = first.before.at(-1)?.kind === 'move' || second.before.length === 0;
 	return groups[0].length === 1 && !isCount && !second.role && third.role === 'into';
@@ -73,6 +74,7 @@ function isRemark(groups: readonly Group[], at: number, tokens: readonly Token[]
 	return (
 		isWord(last) ||
 		isWord(after) ||
+		after?.kind === 'over' ||
 		last?.kind === 'move' ||
 		(last?.kind === 'open' && after?.kind === 'close' && at === groups.length - 1)
 	);

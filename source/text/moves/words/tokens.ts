@@ -124,9 +124,10 @@ function markCounts(tokens: readonly Token[], text: string): void {
 				: /^[.:]$/.test(mark?.text);
 		const isDue =
 			isFirst || Number(token.text) === count + 1 || (before.kind === 'move' && mark?.text === ':');
+		const lead = before?.kind === 'open' ? tokens[at - 2] : before;
 		const isJoined =
-			isLink(before) ||
-			before?.kind === 'from' ||
+			isLink(lead) ||
+			lead?.kind === 'from' ||
 			(isLink(next) && !isHashed) ||
 			(next?.kind === 'move' && isLink(tokens[at + 3]) && !hasFrom);
 		if ((isMarked || isHashed) && isDue && isNumber(token) && !isJoined && (isFirst || next)) {

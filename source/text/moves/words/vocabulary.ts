@@ -64,11 +64,12 @@ export const noise = new RegExp(
 		String.raw`(?<=[a-z][ :=(]{1,3})\d+\.\d[\d.]*(?![\d>→–-]| ->)`,
 		String.raw`\b\d[\d.m]{0,15} ?(?:%|(?:[mµn]s|secs?|seconds|(?<=\.\d+)s)\b)`,
 		// `13 pegs left`, but neither `3 jumps over` nor `to 0 pegs left: 13`.
-		String.raw`\b(?:1(?= (?:${things})\b)|\d{1,9}(?:,\d{3})*(?= (?:${things})s\b))(?! \w+(?:(?: left| remaining)? ?[:=#]? ?[([]*\d| (?:over|to|into|onto|from|peg|hole|up|down|right|north|south|east|west)|(?<=(?:jump|move)s) (?:left|[a-z]\d*\b)))`,
+		String.raw`\b(?:1(?= (?:${things})\b)|\d{1,9}(?:,\d{3})*(?= (?:${things})s\b))(?! \w+(?:(?: left| remaining)? ?[:=#]? ?[([]*\d| (?:over|to|into|onto|from|the|peg|hole|up|down|right|north|south|east|west)|(?<=(?:jump|move)s) (?:left|[a-z]\d*\b)))`,
 		String.raw`\b\d+ ?x ?\d+(?= (?:board|grid))|(?<=(?:board|grid|size)\W{1,3})\d+ ?x ?\d+`,
 		// `Step 2 of 13`, `[2/13]` and `Step 3 - 0-5`.
 		String.raw`(?<=\d )of \d+|(?<=(?:step|move|jump) #?\d{1,3})/\d+(?=:)|^\W?\[ ?\d+/\d+\](?= *\w)`,
 		String.raw`(?<=(?:^|step|move|jump) ?#?\d{1,3} )[-–](?= (?:[a-z]{2}|\w+(?:[-–]| ?(?:->|→|to|over))))`,
+		String.raw`(?<=(?:step|turn) #?\d{1,3} ?)[-=]>(?= ?(?:[a-z]{2}|[([]|\w+ ?(?:[-–→]|to|over)))`,
 		// What a prompt offers.
 		String.raw`(?<=[a-z] ?)[([]${range}[)\]](?= ?[:?>]| to | for |.{0,40}[:?]\W*\w*$)`,
 		String.raw`(?<=(?:numbered|labell?ed|holes|positions|number|range|between|enter|choose|select|pick)(?: an?| the)?(?: hole| peg| position)?(?: are| from| go from)? \(?)${range}`,
