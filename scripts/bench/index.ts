@@ -4,6 +4,7 @@ import {parseArgs} from 'node:util';
 import {longSitting, startUp, waits} from './app.js';
 import {finding, proving} from './solving.js';
 import {centralGame, englishPairs, fewestMoves, growth, shortcuts} from './sweeping.js';
+import {verifying} from './verifying.js';
 
 type Sections = Record<string, () => void | Promise<void>>;
 
@@ -19,6 +20,7 @@ const usual: Sections = {
 	proving,
 	central: () => centralGame(values.against),
 	growth,
+	verifying,
 };
 /** These take many minutes, and run only when named. */
 const slow: Sections = {

@@ -21,16 +21,18 @@ const reportingPeak =
 	'process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS)))';
 
 /** One whole process of pegwise, with its peak resident memory. */
-export function pegwise(commandLine: string): Run {
+export function pegwise(commandLine: string, codes: readonly number[] = [0, 1, 3]): Run {
 	const args = ['--import', reportingPeak, 'dist/cli.js', ...commandLine.split(' ')];
 	const {ms, result} = timed(() =>
 		spawnSync(process.execPath, args, {
 			env,
 			encoding: 'utf8',
-			stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+			maxBuffer: 2 ** 28,
+			stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
 		}),
 	);
-	if (![0, 1, 3].includes(result.status ?? -1)) throw new Error(`pegwise ${commandLine} failed`);
+	if (!codes.includes(result.status ?? -1))
+		throw new Error(`pegwise ${commandLine} failed: ${result.stderr}`);
 	return {seconds: ms / 1000, megabytes: Number(result.output[3]) / 1024, output: result.stdout};
 }
 
