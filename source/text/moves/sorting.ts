@@ -33,6 +33,7 @@ function isRuler(tokens: readonly Token[]): boolean {
 
 function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Picture> {
 	let columns: Columns | undefined;
+	let isInTable = false;
 	for (const statement of items) {
 		if ('symbols' in statement) {
 			yield statement;
@@ -44,10 +45,13 @@ function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Pic
 			throw new InputError('this is more jumps than any game has; give a solution a line', {
 				line: line.number,
 			});
-		columns = columnsOf(line, found) ?? columns;
+		// A table ends at the first words after its rows.
+		columns =
+			columnsOf(line, found) ?? (isInTable && /[a-z]{2}/i.test(line.text) ? undefined : columns);
 		const all = columns ? withoutOtherColumns(found, columns) : found;
 		const tokens = all.filter(({isAside}) => !isAside);
 		const look = isRuler(tokens) ? 'prose' : lookOf(tokens);
+		if (found.length > 0) isInTable = look === 'jump';
 		if (look === 'jump' && /\b(?:undo|undid|backtrack)/i.test(line.text))
 			throw new InputError(
 				'this line takes a jump back; give the solution without the trace of the search',

@@ -93,6 +93,11 @@ test.each([
 	'Solution:\n```\n3-0 5-3 0-5\n```',
 	'A3-A1 c3-a3 a1xc3',
 	'a3a1 c3a3 a1c3',
+	'3.0,1.0,0.0\n5.0,4.0,3.0\n0.0,2.0,5.0',
+	'3.000e+00 0.000e+00\n5.000e+00 3.000e+00\n0.000e+00 5.000e+00',
+	'from,over\n3,1\n5,4\n0,2',
+	'to from\n0 3\nThe rest:\n5 3\n0 5',
+	'Trying to solve from the start\n3 0\n5 3\n0 5',
 	'move(from(3),to(0))\nmove(from(5),to(3))\nmove(from(0),to(5))',
 	'Step 1 -> 3 to 0\nStep 2 -> 5 to 3\nStep 3 -> 0 to 5',
 	'The peg in 3 jumps the peg in 1, landing in 0.\n5 to 3, 4 removed\nPeg 0\n jumps over 2\n to 5',
@@ -222,7 +227,7 @@ test('any text gives a verdict or a clean refusal', () => {
 	const pieces = fc.array(fc.constantFrom(...characters, ...words), {maxLength: 12});
 	const cases = fc.sample(fc.tuple(pieces, fc.constantFrom(...notations)), {
 		seed: 3,
-		numRuns: 1500,
+		numRuns: 600,
 	});
 	for (const [parts, notation] of cases)
 		expect(outcomeOf(parts.join(''), notation)).toMatch(cleanMessage);

@@ -190,6 +190,10 @@ export const drawings = {
 		grid(at, 1, 0, -1)
 			.map(row => `[${row.join(', ')}]`)
 			.join('\n'),
+	'NumPy floats': ({grid}, at) =>
+		`[${grid(at, '1.', '0.', '-1.')
+			.map(row => `[${row.join(' ')}]`)
+			.join('\n ')}]`,
 	'tight rows': ({grid}, at) =>
 		grid(at, 1, 0, 2)
 			.map(row => row.join(''))
@@ -230,6 +234,11 @@ Press 1 to play, 2 to quit
 Enter the starting hole (0-14): 0
 Choose a hole [1-15] > 1
 Which hole is empty? 2 3
+Which hole should be empty, 0 to 14? 0
+Legend: 1 -> peg, 0 -> empty
+Format: from-over-to
+New best: 3 -> 2
+Solution 1/3
 Look for a better one (y/n)? y
 0
 Remove peg 0 to begin.

@@ -45,7 +45,7 @@ const isRule = (text: string): boolean =>
 	rule.test(text) && !/^\s*[-_]( *[-_])?( +[-_])*$/.test(text);
 const emptyCell = String.raw`\[ +\]|\( +\)|' '|" "`;
 const cell = String.raw`[^\s,:;'"|()[\]{}/\\\uFE0F─-╿]`;
-const cellPatterns = [String.raw`(?<![\w-])-\d|\w+|${cell}`, cell].map(
+const cellPatterns = [String.raw`-?\d\.0*(?![^\s,\]])|(?<![\w-])-\d|\w+|${cell}`, cell].map(
 	pattern => new RegExp(`${emptyCell}|${pattern}`, 'gu'),
 );
 

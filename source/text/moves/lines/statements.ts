@@ -8,7 +8,8 @@ import type {Picture} from './pictures.js';
 export type Statement = Line & {readonly lineCount: number};
 
 /** Also what was typed to a shell or to Prolog. `#1` is a number. */
-const comment = /(?<!\S)(?:#(?!\(?\d)|\/\/|```|~~~).*|^(?:\S{0,80}\$|\?-|ghci>) .*/g;
+const comment =
+	/(?<!\S)(?:#(?!\(?\d)|\/\/|```|~~~).*|^(?:\S{0,80}\$|\?-|ghci>) .*|^(?:PS )?[A-Z]:\\.*/g;
 
 export const withoutComments = (text: string): string =>
 	text.replaceAll(comment, found => ' '.repeat(found.length));

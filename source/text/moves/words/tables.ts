@@ -1,18 +1,30 @@
 import type {Line} from '../../boards/lines.js';
-import {isName, tokensOf, type Token} from './tokens.js';
+import {isName, isWord, tokensOf, type Token} from './tokens.js';
 import type {Role} from './vocabulary.js';
 
 /** What a heading such as `no. from over into pegs` says of each column. */
 export type Columns = ReadonlyArray<Role | undefined>;
 
+const isRole = ({kind}: Token): boolean => kind === 'from' || kind === 'over' || kind === 'into';
+
 const roleOf = (cell: string): Role | undefined =>
-	tokensOf(cell).find(({kind}) => ['from', 'over', 'into'].includes(kind))?.kind as
-		Role | undefined;
+	tokensOf(cell).find(isRole)?.kind as Role | undefined;
 
 export function columnsOf({text}: Line, tokens: readonly Token[]): Columns | undefined {
-	const has = (role: Role): boolean => tokens.some(({kind}) => kind === role);
-	if (!has('from') || !has('into') || /\d/.test(text)) return undefined;
-	const cells = text.trim().split(/[,;|\t]| {2}/.test(text.trim()) ? /[,;|\t]| {2,}/ : / /);
+	const [first, last] = [tokens.findIndex(isRole), tokens.findLastIndex(isRole)];
+	// In `trying to solve from here` the same words head nothing.
+	const isHeading =
+		first < last &&
+		!tokens.slice(first, last).some(token => isWord(token) || token.kind === 'move');
+	if (
+		!isHeading ||
+		!tokens.some(({kind}) => kind === 'from') ||
+		/\d/.test(text) ||
+		tokens.some(isName)
+	)
+		return undefined;
+	const row = text.replace(/^.*:(?=.*from)/i, '').trim();
+	const cells = row.split(/[,;|\t]| {2}/.test(row) ? /[,;|\t]| {2,}/ : /[ >→-]/);
 	return cells.filter(cell => cell.trim()).map(roleOf);
 }
 

@@ -142,6 +142,7 @@ function markCounts(tokens: readonly Token[], text: string): void {
 function markAsides(tokens: readonly Token[]): void {
 	let label: Token | undefined;
 	let run: Token[] = [];
+	const lastName = tokens.findLastIndex(isName);
 	for (const [at, token] of tokens.entries()) {
 		const {kind} = token;
 		// In `into the empty hole 0`, the link counts for more than the label.
@@ -150,7 +151,10 @@ function markAsides(tokens: readonly Token[]): void {
 			['from', 'into'].includes(tokens[at - 1]?.kind);
 		if ((kind === 'state' || kind === 'tally') && !isAwaited) [label, run] = [token, []];
 		if (!label) continue;
-		const isChange = run.length === 1 && (label.kind === 'tally' || /^pegs$/i.test(label.text));
+		const isChange =
+			run.length === 1 &&
+			(label.kind === 'tally' || /^(?:pegs|best)$/i.test(label.text)) &&
+			(at + 1 === lastName || kind === 'into');
 		if (kind === 'heading') token.kind = run.length === 0 ? 'word' : kind;
 		if (isName(token) && (label.kind === 'state' || run.length === 0 || isLink(tokens[at - 1]))) {
 			token.isAside = true;
@@ -169,9 +173,15 @@ function markAsides(tokens: readonly Token[]): void {
 	}
 }
 
+/** As spreadsheets and NumPy print whole numbers; but `3.0-5` is a count and a jump. */
+const wholeFloat = /\b(?<!\.)\d{1,3}(?:\.0+|(?:\.\d*)?e\+0\d)(?=[,;\])}"\t\n]|$| +\d+[.e])/gi;
+
 /** The tokens of a statement, each in its place in the text. */
 export function tokensOf(text: string): Token[] {
-	const tokens = scanned(text.replaceAll(noise, found => ' '.repeat(found.length)));
+	const plain = text.replaceAll(wholeFloat, found =>
+		String(Number(found)).padEnd(found.length).slice(0, found.length),
+	);
+	const tokens = scanned(plain.replaceAll(noise, found => ' '.repeat(found.length)));
 	markCounts(tokens, text);
 	markAsides(tokens);
 	return tokens;

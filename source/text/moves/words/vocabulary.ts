@@ -22,9 +22,9 @@ const words: Record<Meaning, string> = {
 	into: 'to into onto dst dest destination land lands landed landing',
 	verb: 'jumps jumped jumping hops hopped leaps',
 	move: 'move moves moved moving jump hop step steps turn goes play make take solution path',
-	tally: 'depth level score count total time calls nodes version size seed cost',
+	tally: 'depth level score count total time calls nodes version size seed cost part lab problem',
 	state:
-		'pegs marbles holes empty vacant remaining remain remains final last initial board state goal enter choose select which',
+		'pegs marbles holes empty vacant remaining remain remains final last initial board state goal best enter choose select which',
 	pause: 'then and',
 	filler:
 		'the peg marble hole position pos spot cell square slot index at on in it row col column direction dir',
@@ -52,7 +52,8 @@ export const headings: ReadonlyMap<string, Cell> = new Map(
 	compass.flatMap(([list, step]) => list.split(' ').map(word => [word, step])),
 );
 
-const things = 'peg|marble|hole|move|jump|step|solution|call|node|state|position|row|second';
+const things =
+	'peg|marble|hole|move|jump|step|solution|call|node|state|position|row|second|test|byte';
 const range = String.raw`[01a] ?(?:[-–]|to|and|through|\.\.) ?\w{1,3}\b`;
 
 /** Numbers that are plainly no holes. */
@@ -67,13 +68,16 @@ export const noise = new RegExp(
 		String.raw`\b(?:1(?= (?:${things})\b)|\d{1,9}(?:,\d{3})*(?= (?:${things})s\b))(?! \w+(?:(?: left| remaining)? ?[:=#]? ?[([]*\d| (?:over|to|into|onto|from|the|peg|hole|up|down|right|north|south|east|west)|(?<=(?:jump|move)s) (?:left|[a-z]\d*\b)))`,
 		String.raw`\b\d+ ?x ?\d+(?= (?:board|grid))|(?<=(?:board|grid|size)\W{1,3})\d+ ?x ?\d+`,
 		// `Step 2 of 13`, `[2/13]` and `Step 3 - 0-5`.
-		String.raw`(?<=\d )of \d+|(?<=(?:step|move|jump) #?\d{1,3})/\d+(?=:)|^\W?\[ ?\d+/\d+\](?= *\w)`,
+		String.raw`(?<=\d )of \d+|(?<=(?:step|move|jump) #?\d{1,3})/\d+(?=:)|(?<=solution \d{1,9})/\d+(?! ?[,\d])|^\W?\[ ?\d+/\d+\](?= *\w)`,
 		String.raw`(?<=(?:^|step|move|jump) ?#?\d{1,3} )[-–](?= (?:[a-z]{2}|\w+(?:[-–]| ?(?:->|→|to|over))))`,
 		String.raw`(?<=(?:step|turn) #?\d{1,3} ?)[-=]>(?= ?(?:[a-z]{2}|[([]|\w+ ?(?:[-–→]|to|over)))`,
 		// What a prompt offers.
 		String.raw`(?<=[a-z] ?)[([]${range}[)\]](?= ?[:?>]| to | for |.{0,40}[:?]\W*\w*$)`,
 		String.raw`(?<=(?:numbered|labell?ed|holes|positions|number|range|between|enter|choose|select|pick)(?: an?| the)?(?: hole| peg| position)?(?: are| from| go from)? \(?)${range}`,
 		String.raw`\b(?:e\.g\.?|for example|such as)[:,]? [^):\n]{1,40}`,
+		String.raw`\b(?=[01])(?<=(?:enter|choose|which|what|range)[^\n]{1,60})(?<!(?:move|jump)[^\n]{1,80})${range}`,
+		// A key to the symbols.
+		String.raw`\b\d ?(?:-|[-=]>) ?(?:peg|empty|hole)\b(?! ?#?\w)`,
 		// Names in code: `x1=`, `r2c3`, `np.int64`, `Move@1b6d35`; and a board of ones and zeros.
 		String.raw`\b[a-z]\d? ?=(?!>)|\b[xyrc]:|\br(?=\d+,? ?c\d)|(?<=\br\d{1,2},? ?)c(?=\d)|\b(?:np\.)?u?int\d+|@[\da-f]{5,}`,
 		String.raw`\b[01](?:[ ,[\]]{0,5}[01]){8,}\b`,
