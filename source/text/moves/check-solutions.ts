@@ -5,12 +5,12 @@ import {excerpt} from '../boards/quoted.js';
 import {InputError} from '../input-error.js';
 import {holeNames, type Notation} from '../notation.js';
 import type {Names} from '../phrases.js';
-import {JumpStream, type Cursor, type PlacedEntry} from './jump-stream.js';
+import {JumpStream, type PlacedEntry} from './jump-stream.js';
 import {Patience} from './lines/input-lines.js';
 import {namingsFor, type Naming} from './namings.js';
 import {gaps, passagesIn, type Findings} from './passages.js';
 import {whyIllegal} from './problems.js';
-import {Replayer, type Attempt} from './replay.js';
+import {Replayer, type Attempt, type Found} from './replay.js';
 import {examples} from './written-jump.js';
 
 /** Why an illegal solution may be sound after all. */
@@ -101,8 +101,17 @@ function refuseUnknownHoles(entries: readonly PlacedEntry[], hint?: Hint): void 
 	});
 }
 
-const isBefore = (a: Cursor, b?: Cursor): boolean =>
-	!b || a.passage < b.passage || (a.passage === b.passage && a.start < b.start);
+/** A list of moves and then the same jump by jump are one solution, told twice. */
+function isRetold(
+	[last, lastFound]: [SolutionCheck, Found],
+	check: SolutionCheck,
+	{entries: [first]}: Found,
+): boolean {
+	const isReworded = first.gap < gaps.title && first.written !== lastFound.entries[0].written;
+	if (!isReworded || check.reading !== last.reading || (check.problem ?? last.problem))
+		return false;
+	return lineKey(last.verdict.jumps) === lineKey(check.verdict.jumps);
+}
 
 /** Finds the solutions in a program's output, reading it only as far as it can be a game, and replays each. */
 export function checkSolutions(
@@ -118,53 +127,22 @@ export function checkSolutions(
 	const stream = new JumpStream(board, passagesIn(puzzle, input, {namings, patience, findings}));
 	const replayer = new Replayer(puzzle, stream, namings);
 	const solutions: SolutionCheck[] = [];
-	let lastWords = '';
-	for (let cursor: Cursor | undefined = {passage: 0, start: 0}; cursor;) {
-		const best: Attempt = replayer.best(cursor);
-		if (!best.entries.at(0)) break;
-		const length = replayer.lengthOf(best);
-		const next = best.entries.at(length);
-		const {suggests, form} = best.naming;
-		const {naming, entries: all} = suggests
-			? replayer.attempt(
-					cursor,
-					namings.find(
-						each => each.form === form && each.names.length > 0 && /^\d$/.test(each.names[0]),
-					)!,
-				)
-			: best;
-		const entries: PlacedEntry[] = [];
-		for (let entry; (entry = all.at(entries.length)) && isBefore(entry, next);) entries.push(entry);
-		const hint = numberingHint(best, length);
-		if (solutions.length === 0 && !next && (!naming.description || suggests))
+	let last: [SolutionCheck, Found] | undefined;
+	for (const found of replayer.solutions()) {
+		const {naming, entries, best, isLast, straysAfter} = found;
+		const hint = numberingHint(best, entries.length);
+		if (!last && isLast && (naming.isPlainNumbers || !naming.description))
 			refuseUnknownHoles(entries, hint);
 		const check = checked(puzzle, entries, naming, usualNames);
-		const {jumps, finish} = check.verdict;
-		findings.passedOver +=
-			entries
-				.slice(1)
-				.reduce((sum, {strays}) => sum + strays, solutions.length === 0 ? entries[0].strays : 0) +
-			(next?.strays ?? all.result ?? 0);
-
-		// A list of moves and then the same jump by jump are one solution, told twice.
-		const [{gap, written}] = entries;
-		const last = solutions.at(-1);
-		const isRetold =
-			last &&
-			gap < gaps.title &&
-			written !== lastWords &&
-			check.reading === last.reading &&
-			!check.problem &&
-			!last.problem &&
-			lineKey(last.verdict.jumps) === lineKey(jumps);
-		if (!isRetold) solutions.push(hint && check.problem ? {...check, hint} : check);
-		lastWords = written;
-		patience.spendOnSolution(
-			check.line,
-			best.legal >= start.length / 2 || (jumps.length > 0 && replayer.isOver(finish)),
-		);
-		cursor = next;
-		if (next) stream.dropBefore(next);
+		if (!last || !isRetold(last, check, found))
+			solutions.push(hint && check.problem ? {...check, hint} : check);
+		findings.passedOver += entries
+			.slice(last ? 1 : 0)
+			.reduce((sum, {strays}) => sum + strays, straysAfter);
+		const getsHalfway =
+			best.legal >= start.length / 2 || (best.legal > 0 && replayer.isOver(best.position));
+		patience.spendOnSolution(check.line, getsHalfway);
+		last = [check, found];
 	}
 	if (solutions.length === 0) {
 		if (!findings.hasEmptySolution)

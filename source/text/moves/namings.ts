@@ -13,11 +13,15 @@ export type Naming = {
 	readonly jumpsFrom: readonly Jump[][];
 	/** Whether a bare triple has the hole that is jumped over last. */
 	readonly hasOverLast?: boolean;
+	readonly isPlainNumbers?: boolean;
 	/** Plain numbers from the other start are never assumed, but this notation is suggested. */
 	readonly suggests?: Notation;
 };
 
-type Scheme = Pick<Naming, 'description' | 'names' | 'hasOverLast' | 'suggests'> & {
+type Scheme = Pick<
+	Naming,
+	'description' | 'names' | 'hasOverLast' | 'isPlainNumbers' | 'suggests'
+> & {
 	readonly written: Form['names'];
 };
 
@@ -94,7 +98,7 @@ function schemesFor(board: Board, notation?: Notation): Scheme[] {
 	const [own, other] = isFromOne
 		? (['index1', 'index0'] as const)
 		: (['index0', 'index1'] as const);
-	const numbers: Scheme = {written: 'numbers', names: holeNames(board, own)};
+	const numbers: Scheme = {written: 'numbers', names: holeNames(board, own), isPlainNumbers: true};
 	const renumbered: Scheme = {written: 'numbers', names: holeNames(board, other), suggests: other};
 	const places = byRowAndColumn(board, notation);
 	if (notation && isRowAndColumn(notation))

@@ -17,6 +17,20 @@ export type Attempt = {
 	readonly position: Position;
 };
 
+/** One solution of the input. */
+export type Found = {
+	readonly naming: Naming;
+	readonly entries: readonly PlacedEntry[];
+	/** Under the naming that gets furthest, which is another if that may only be suggested. */
+	readonly best: Attempt;
+	readonly isLast: boolean;
+	/** How many lines of one hole each follow it. */
+	readonly straysAfter: number;
+};
+
+const isBefore = (a: Cursor, b?: Cursor): boolean =>
+	!b || a.passage < b.passage || (a.passage === b.passage && a.start < b.start);
+
 export class Replayer {
 	/** The attempt that shows where one solution ends is the next one's. */
 	private last?: Cursor & {attempt: Attempt};
@@ -27,7 +41,24 @@ export class Replayer {
 		private readonly namings: readonly Naming[],
 	) {}
 
-	attempt(cursor: Cursor, naming: Naming): Attempt {
+	*solutions(): Generator<Found> {
+		for (let best = this.best({passage: 0, start: 0}), first; (first = best.entries.at(0));) {
+			const next = best.entries.at(this.lengthOf(best));
+			const {suggests, form} = best.naming;
+			const assumed =
+				suggests && this.namings.find(each => each.isPlainNumbers && each.form === form);
+			const {naming, entries: all} = assumed ? this.attempt(first, assumed) : best;
+			const entries: PlacedEntry[] = [];
+			for (let entry; (entry = all.at(entries.length)) && isBefore(entry, next);)
+				entries.push(entry);
+			yield {naming, entries, best, isLast: !next, straysAfter: next?.strays ?? all.result ?? 0};
+			if (!next) return;
+			this.stream.dropBefore(next);
+			best = this.best(next);
+		}
+	}
+
+	private attempt(cursor: Cursor, naming: Naming): Attempt {
 		const entries = new Lookahead(this.stream.from(cursor, naming));
 		let [legal, position] = [0, this.puzzle.start];
 		for (let entry; (entry = entries.at(legal)); legal++) {
@@ -40,7 +71,7 @@ export class Replayer {
 	}
 
 	/** A wrong naming may get a jump or two further by chance, so how well it reads the rest counts too. */
-	best(cursor: Cursor): Attempt {
+	private best(cursor: Cursor): Attempt {
 		const {passage, start} = cursor;
 		if (this.last?.passage !== passage || this.last.start !== start)
 			this.last = {passage, start, attempt: this.choose(cursor)};
@@ -68,7 +99,7 @@ export class Replayer {
 	}
 
 	/** How many entries belong to the solution that the attempt begins. */
-	lengthOf({naming, entries, legal, position}: Attempt): number {
+	private lengthOf({naming, entries, legal, position}: Attempt): number {
 		const {start} = this.puzzle;
 		const isOver = legal > 0 && this.isOver(position);
 		let widest = 0;

@@ -48,9 +48,9 @@ function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Pic
 		// A table ends at the first words after its rows.
 		columns =
 			columnsOf(line, found) ?? (isInTable && /[a-z]{2}/i.test(line.text) ? undefined : columns);
-		const all = columns ? withoutOtherColumns(found, columns) : found;
-		const tokens = all.filter(({isAside}) => !isAside);
-		const look = isRuler(tokens) ? 'prose' : lookOf(tokens);
+		const all: readonly Token[] = columns ? withoutOtherColumns(found, columns) : found;
+		const tokens: Token[] = all.filter(({isAside}) => !isAside);
+		const look: Look = isRuler(tokens) ? 'prose' : lookOf(tokens);
 		if (found.length > 0) isInTable = look === 'jump';
 		if (look === 'jump' && /\b(?:undo|undid|backtrack)/i.test(line.text))
 			throw new InputError(

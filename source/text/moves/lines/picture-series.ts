@@ -16,6 +16,12 @@ function jumpBetween(board: Board, before: Position, after: Position): Jump | un
 	);
 }
 
+/** Neither a key to the holes nor the full board, before a peg is taken out, is one. */
+function isPosition({symbols}: Picture): boolean {
+	const kinds = new Set(symbols).size;
+	return kinds > 1 && (kinds < symbols.length || symbols.some(symbol => !/\w/.test(symbol)));
+}
+
 type Series = {readonly games: GivenJumps[]; readonly found: number};
 
 /** The start need not be drawn. Drawing it again begins another game; drawing any board twice is idle. */
@@ -51,13 +57,7 @@ export function gamesIn(
 	leastJumps: number,
 ): GivenJumps[] {
 	if (pictures.length < leastJumps) return [];
-	// A key to the holes, or the full board before a peg is taken out, is no position of the game.
-	const positions = pictures.filter(
-		({symbols}) =>
-			![1, symbols.length].includes(new Set(symbols).size) ||
-			(new Set(symbols).size === puzzle.start.length + 1 &&
-				symbols.some(symbol => !/\w/.test(symbol))),
-	);
+	const positions = pictures.filter(isPosition);
 	const kinds = new Set(
 		positions
 			.slice(0, 3)
