@@ -1,6 +1,5 @@
-import {holesOf, makeBoard, type Board, type Hole} from '../../source/rules/board.js';
+import {holesOf, makeBoard, type Board} from '../../source/rules/board.js';
 import {lattices, rowStep, type Cell, type Lattice} from '../../source/rules/lattice.js';
-import {possibleFinishes} from '../../source/rules/position-class.js';
 import {
 	complement,
 	legalJumps,
@@ -9,7 +8,7 @@ import {
 	type Position,
 } from '../../source/rules/position.js';
 import {onePegAnywhere, type Puzzle} from '../../source/rules/puzzle.js';
-import {symmetriesOf} from '../../source/rules/symmetry.js';
+import {everyFinish, everyStart} from '../../source/rules/variations.js';
 import {pick, seededRandom, shuffled, type Random} from '../../source/search/random.js';
 import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
@@ -25,18 +24,13 @@ function builtIn(name: string): Puzzle {
 /** Every (empty, finish) pair that the position class allows, up to symmetry. */
 export function singleVacancyPairs(boardName: string): Problem[] {
 	const {board} = builtIn(boardName);
-	const symmetries = symmetriesOf(board);
-	const comesFirst = (empty: Hole, finish: Hole): boolean =>
-		symmetries.every(image => (image[empty] - empty || image[finish] - finish) >= 0);
-	return holesOf(board).flatMap(empty => {
-		const start = complement(board, [empty]);
-		return possibleFinishes(board, start)
-			.filter(finish => comesFirst(empty, finish))
-			.map(finish => ({
-				label: `${boardName} ${empty} → ${finish}`,
-				puzzle: {board, start, goal: {finish: [finish]}},
-			}));
-	});
+	return everyStart({board, start: [], goal: onePegAnywhere})
+		.flatMap(everyFinish)
+		.map(puzzle => {
+			const [empty] = complement(board, puzzle.start);
+			const [finish] = 'finish' in puzzle.goal ? puzzle.goal.finish : [];
+			return {label: `${boardName} ${empty} → ${finish}`, puzzle};
+		});
 }
 
 const namedBoards = ['english', 'french', 'diamond', 'wiegleb', 'hexagon', 'triangle-10'];

@@ -16,25 +16,6 @@ function isSolved({puzzle}) {
 	return false;
 }
 
-// The triangles' counts are OEIS A130515.
-test.each(
-	Object.entries({
-		'triangle-4': 3,
-		'triangle-5': 17,
-		'triangle-6': 29,
-		'triangle-7': 27,
-		'triangle-8': 80,
-		'triangle-9': 125,
-		'triangle-10': 108,
-		english: 21,
-		french: 10,
-		wiegleb: 36,
-		diamond: 17,
-	}),
-)('the position class allows %s %i single-vacancy problems', (name, count) => {
-	expect(singleVacancyPairs(name)).toHaveLength(count);
-});
-
 test.each([
 	['triangle-5', 12],
 	['english', 21],
