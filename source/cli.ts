@@ -8,7 +8,9 @@ import {exitCodes, type ExitCode} from './commands/exit-codes.js';
 import {appFlags, type CommandName, type Flags} from './commands/flags.js';
 import {helpFor} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
+import {rangesIn} from './commands/ranges.js';
 import {makeRequest, type Request} from './commands/request.js';
+import {runSeveral} from './commands/several.js';
 import {strategyFrom} from './commands/watch.js';
 import {InputError} from './text/input-error.js';
 import {run as boards} from './commands/boards.js';
@@ -69,6 +71,8 @@ async function main(): Promise<ExitCode> {
 		results.print(flags.version ? packageJson.version : helpFor(command));
 		return exitCodes.done;
 	}
+	if (rangesIn(flags).length > 0)
+		return runSeveral(command ?? (wantsScreen(flags, source) ? 'the app' : 'solve'), flags, source);
 	const request = await makeRequest(flags, source).catch((error: unknown) => {
 		if (command === 'verify') printUnreadable(flags, error);
 		throw error;

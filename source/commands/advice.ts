@@ -14,7 +14,7 @@ const either = (flag: string, choices: readonly string[]): string =>
 
 const advice: Record<ErrorCode, (choices: readonly string[]) => string> = {
 	'bad-input': () => '',
-	'several-boards': () => 'choose one with --pick N',
+	'several-boards': () => 'choose one with --pick N; solve, count and show also take --pick all',
 	'no-such-board': ([last]) => `give --pick a number from 1 to ${last}`,
 	'unclear-symbols': legends => `say what the symbols mean, as in ${either('legend', legends)}`,
 	'unclear-lattice': lattices => `settle it with ${either('lattice', lattices)}`,

@@ -1,12 +1,13 @@
 import {count, withinLimits, type Count} from '../search/index.js';
-import {plural, type Names} from '../text/phrases.js';
+import {figure, plural, type Names} from '../text/phrases.js';
 import {finishRows, puzzleHeading} from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
-import {reportStop} from './failure.js';
+import {reportStop, stoppedRow} from './failure.js';
 import {countFields, printJson} from './json.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
+import type {Listing} from './listing.js';
 
 export const countJson = ({status, solutions, byFinish}: Count): object => ({
 	status,
@@ -27,3 +28,17 @@ export function run(request: Request): ExitCode {
 	else results.print(puzzleHeading(names, puzzle), ...countLines(names, counted));
 	return exitCodes.done;
 }
+
+export const listing = (): Listing => ({
+	// On the usual lattices a count, with its commas, is shorter than a character a peg.
+	figures: {title: 'solutions', width: ({start}) => start.length},
+	answer(request, budget) {
+		const counted = withinLimits(() => count(request.puzzle, budget));
+		if (counted.status === 'unknown') return stoppedRow(request, counted);
+		return {
+			verdict: counted.solutions > 0n ? 'solvable' : 'impossible',
+			fields: countJson(counted),
+			figure: figure(counted.solutions),
+		};
+	},
+});

@@ -1,23 +1,30 @@
 import type {Puzzle} from '../rules/puzzle.js';
 import type {Impossible, Unknown} from '../search/index.js';
 import {pictureRows} from '../text/boards/format-puzzle.js';
+import {proofSheet} from '../text/diagrams/sheets.js';
 import {explain, explanationRows} from '../text/proof-in-words.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
-import {printJson, proofFields} from './json.js';
-import {results} from './output.js';
+import {failureFields, printJson} from './json.js';
+import {note, results} from './output.js';
 import type {Request} from './request.js';
+import type {Row} from './listing.js';
 
 export function reportStop({flags, limits, puzzle}: Request, stop: Unknown): ExitCode {
-	if (flags.json) printJson({...stop, start: puzzle.start});
-	else if (stop.reason === 'memory-limit') {
-		results.print(`Stopped: no answer within ${limits.maxMemory} MB. Raise --max-memory to go on.`);
-	} else {
-		results.print(
-			`Stopped: no answer within ${limits.timeLimit} s. Raise --time-limit to go on; 0 is none.`,
-		);
-	}
+	const advice =
+		stop.reason === 'memory-limit'
+			? `no answer within ${limits.maxMemory} MB, or what the machine could spare. Raise --max-memory to go on.`
+			: `no answer within ${limits.timeLimit} s. Raise --time-limit to go on; 0 is none.`;
+	if (flags.json) printJson(failureFields(puzzle, stop));
+	else if (flags.svg) note(advice);
+	else results.print(`Stopped: ${advice}`);
 	return exitCodes.stopped;
 }
+
+export const stoppedRow = ({puzzle}: Request, stop: Unknown): Row => ({
+	verdict: 'unknown',
+	fields: failureFields(puzzle, stop),
+	remark: `stopped by --${stop.reason === 'memory-limit' ? 'max-memory' : 'time-limit'}`,
+});
 
 /** So that a misreading is seen at once. */
 const asRead = ({board, start}: Puzzle): string[] => [
@@ -30,7 +37,8 @@ const asRead = ({board, start}: Puzzle): string[] => [
 
 export function reportProof(request: Request, puzzle: Puzzle, proof: Impossible): ExitCode {
 	const {flags, names, readingNotes} = request;
-	if (flags.json) printJson({...proofFields(proof), start: puzzle.start});
+	if (flags.json) printJson(failureFields(puzzle, proof));
+	else if (flags.svg) results.write(proofSheet(names, puzzle, proof));
 	else {
 		results.print(
 			...explanationRows(puzzle.board, explain(names, puzzle, proof)),

@@ -6,6 +6,7 @@ import {
 	type CommandName,
 	type FlagName,
 } from './flags.js';
+import {rangeFlags, takers, type RangeFlag} from './ranges.js';
 
 const flagHelp: Record<FlagName, readonly [value: string, about: string]> = {
 	empty: ['H[,H…]', 'fill the board, then empty these holes'],
@@ -40,6 +41,12 @@ const flagHelp: Record<FlagName, readonly [value: string, about: string]> = {
 	version: ['', 'print the version'],
 };
 
+const rangeHelp: Record<RangeFlag, string> = {
+	empty: 'every start with one empty hole, up to symmetry',
+	finish: 'every last peg that the class allows, up to symmetry',
+	pick: 'every board of a file',
+};
+
 /** The first example of each is in the general help too. */
 const commandHelp: Record<CommandName, {about: string; examples: readonly string[]}> = {
 	solve: {
@@ -48,9 +55,10 @@ const commandHelp: Record<CommandName, {about: string; examples: readonly string
 			'english --fewest-moves --notation grid',
 			'--empty 4 --max-pegs 3 --better 2',
 			'french --empty center',
+			'--empty all --finish all --fewest-moves',
 		],
 	},
-	count: {about: 'count the solutions', examples: ['--empty 3 --json']},
+	count: {about: 'count the solutions', examples: ['--empty 3 --json', '--empty all']},
 	tree: {about: 'outline the game tree, with its statistics', examples: ['--depth 2']},
 	verify: {
 		about: 'check a list of jumps',
@@ -75,13 +83,23 @@ const exitCodeHelp = `Exit codes
 
 const section = (title: string, lines: readonly string[]): string => [title, ...lines].join('\n  ');
 
+const optionLine = (typed: string, about: string): string => typed.padEnd(20) + about;
+
 function flagLine(name: FlagName): string {
 	const [value, about] = flagHelp[name];
-	return `--${name} ${value}`.padEnd(20) + about;
+	return optionLine(`--${name} ${value}`, about);
 }
 
 const ownFlagLines = (names: readonly FlagName[]): string[] =>
 	names.filter(name => !puzzleFlags.includes(name)).map(flagLine);
+
+function rangeSection(command?: CommandName): string[] {
+	const lines = rangeFlags
+		.filter(name => !command || takers[name].includes(command))
+		.map(name => optionLine(`--${name} all`, rangeHelp[name]));
+	const title = `Several puzzles in one run${command ? '' : ' (solve and count; for show, only --pick)'}`;
+	return lines.length > 0 ? [section(title, lines)] : [];
+}
 
 const examplesOf = (command: CommandName): string[] =>
 	commandHelp[command].examples.map(example => `pegwise ${command} ${example}`);
@@ -99,6 +117,7 @@ const generalHelp = (): string[] => [
 	]),
 	puzzleHelp,
 	section('Puzzle options', puzzleFlags.map(flagLine)),
+	...rangeSection(),
 	section('App options', ownFlagLines(appFlags)),
 	section('Other options', ownFlagLines(['json', 'help', 'version'])),
 	exitCodeHelp,
@@ -109,6 +128,7 @@ const helpAbout = (command: CommandName): string[] => [
 	`Usage: pegwise ${command} ${operandOf(command)}`.trim() + `\n  ${commandHelp[command].about}`,
 	section('Options', ownFlagLines(commandFlags[command])),
 	...(operandOf(command) ? [puzzleHelp, section('Puzzle options', puzzleFlags.map(flagLine))] : []),
+	...rangeSection(command),
 	exitCodeHelp,
 	section('Examples', examplesOf(command)),
 ];

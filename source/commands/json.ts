@@ -1,8 +1,11 @@
 import type {Board, Jump} from '../rules/board.js';
 import type {Proof} from '../rules/proof.js';
-import {movesOf, type Solution} from '../rules/solution.js';
-import {results} from './output.js';
 import type {Puzzle} from '../rules/puzzle.js';
+import {movesOf, type Solution} from '../rules/solution.js';
+import type {Impossible, Solved, Unknown} from '../search/index.js';
+import type {InputError} from '../text/input-error.js';
+import {advised} from './advice.js';
+import {results} from './output.js';
 
 const triples = (jumps: readonly Jump[]): number[][] =>
 	jumps.map(({from, over, into}) => [from, over, into]);
@@ -36,6 +39,28 @@ export function proofFields(proof: Proof): object {
 		last: triples(each.last),
 	}));
 	return {...proof, cases};
+}
+
+export function solvedFields(solution: Solved, dual?: Solution, calls?: number): object {
+	const {status, optimal, lowerBound} = solution;
+	return {
+		status,
+		...lineFields(solution),
+		calls,
+		optimal,
+		lowerBound,
+		dual: dual && lineFields(dual),
+	};
+}
+
+export const failureFields = ({start}: Puzzle, failure: Impossible | Unknown): object => ({
+	...(failure.status === 'impossible' ? proofFields(failure) : failure),
+	start,
+});
+
+export function unreadableFields(error: InputError): object {
+	const {code, line, column} = error;
+	return {status: 'unreadable', code, problem: advised(error), line, column};
 }
 
 /** Counts can pass 2^64, so they are decimal strings. */

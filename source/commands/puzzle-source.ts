@@ -3,7 +3,12 @@ import {makeBoard} from '../rules/board.js';
 import {lattices, type Lattice} from '../rules/lattice.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {refuseTooManyBytes} from '../text/boards/limits.js';
-import {parsePuzzle, type Reading} from '../text/boards/parse-puzzle.js';
+import {
+	parsePuzzle,
+	parsePuzzles,
+	type ReadOptions,
+	type Reading,
+} from '../text/boards/parse-puzzle.js';
 import {catalogue, cataloguePuzzle} from '../text/catalogue.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
@@ -36,25 +41,39 @@ const namedAfter = (source: string, {puzzle, notes}: Reading): Reading => ({
 	notes,
 });
 
-/** A catalogue name, else a file, or `-` for standard input. */
-export async function loadPuzzle(source: string, flags: Flags): Promise<Reading> {
-	const options = {
+function readOptions(source: string, flags: Flags): ReadOptions {
+	const forFiles = (['legend', 'pick'] as const).find(name => flags[name] !== undefined);
+	if (forFiles && cataloguePuzzle(source))
+		throw new InputError(`--${forFiles} is for files, and ${source} is a catalogue name`);
+	return {
 		lattice: choiceFlag(flags, 'lattice', lattices),
 		legend: flags.legend,
-		pick: numberFlag(flags, 'pick', {least: 1}),
 		hasOwnGoal: 'finish' in flags || 'max-pegs' in flags,
 	};
+}
+
+/** A catalogue name, else a file, or `-` for standard input. */
+export async function loadPuzzle(source: string, flags: Flags): Promise<Reading> {
+	const options = {...readOptions(source, flags), pick: numberFlag(flags, 'pick', {least: 1})};
 	const builtIn = cataloguePuzzle(source);
-	if (builtIn) {
-		const forFiles = (['legend', 'pick'] as const).find(name => flags[name] !== undefined);
-		if (forFiles)
-			throw new InputError(`--${forFiles} is for files, and ${source} is a catalogue name`);
+	if (builtIn)
 		return {puzzle: options.lattice ? onLattice(builtIn, options.lattice) : builtIn, notes: []};
-	}
 	const text = await textOf(source);
 	return namedAfter(
 		source,
 		blaming(sourceName(source), () => parsePuzzle(text, options)),
+	);
+}
+
+/** Every board of a file in order, or why it cannot be read. */
+export async function loadPuzzles(
+	source: string,
+	flags: Flags,
+): Promise<Array<Reading | InputError>> {
+	const options = readOptions(source, flags);
+	const text = await textOf(source);
+	return blaming(sourceName(source), () => [...parsePuzzles(text, options)]).map(each =>
+		each instanceof InputError ? each : namedAfter(source, each),
 	);
 }
 

@@ -1,4 +1,5 @@
 import {withEmptyHoles, type Goal, type Puzzle} from '../rules/puzzle.js';
+import type {Reading} from '../text/boards/parse-puzzle.js';
 import {defaultPuzzleName} from '../text/catalogue.js';
 import {holeNames, notations, parseFinish, parseHoles, type Notation} from '../text/notation.js';
 import type {Names} from '../text/phrases.js';
@@ -20,38 +21,42 @@ export type Request = {
 	readonly limits: Limits;
 };
 
-function goalFrom(flags: Flags, {board}: Puzzle, notation: Notation): Goal | undefined {
+/**
+ * Checks the flags, and gives the means to put them to a board: what is wrong with the flags alone
+ * is thus never blamed on one board of several.
+ */
+export function requester(flags: Flags, source: string): (reading: Reading) => Request {
+	const notation = choiceFlag(flags, 'notation', notations) ?? 'index0';
+	const limits = limitsFrom(flags);
 	oneOf(flags, ['max-pegs', 'finish']);
 	const maxPegs = numberFlag(flags, 'max-pegs', {least: 1});
-	if (maxPegs !== undefined) return {maxPegs};
-	const {finish} = flags;
-	if (finish === undefined) return undefined;
-	return blaming('--finish', () => parseFinish(board, finish, notation));
+	const {empty, finish} = flags;
+
+	function goalOf({board, goal}: Puzzle): Goal {
+		if (maxPegs !== undefined) return {maxPegs};
+		if (finish === undefined) return goal;
+		return blaming('--finish', () => parseFinish(board, finish, notation));
+	}
+
+	return ({puzzle: given, notes: readingNotes}) => {
+		const {board} = given;
+		const started =
+			empty === undefined
+				? given
+				: withEmptyHoles(
+						given,
+						blaming('--empty', () => parseHoles(board, empty, notation)),
+					);
+		const puzzle = {...started, goal: goalOf(started)};
+		const names = holeNames(board, notation);
+		return {flags, source, puzzle, readingNotes, limits, notation, names};
+	};
 }
 
 export async function makeRequest(
 	flags: Flags,
 	source: string = defaultPuzzleName,
 ): Promise<Request> {
-	const notation = choiceFlag(flags, 'notation', notations) ?? 'index0';
-	const limits = limitsFrom(flags);
-	const {puzzle: given, notes: readingNotes} = await loadPuzzle(source, flags);
-	const {empty} = flags;
-	const started =
-		empty === undefined
-			? given
-			: withEmptyHoles(
-					given,
-					blaming('--empty', () => parseHoles(given.board, empty, notation)),
-				);
-	const puzzle = {...started, goal: goalFrom(flags, started, notation) ?? started.goal};
-	return {
-		flags,
-		source,
-		puzzle,
-		readingNotes,
-		limits,
-		notation,
-		names: holeNames(puzzle.board, notation),
-	};
+	const requestFor = requester(flags, source);
+	return requestFor(await loadPuzzle(source, flags));
 }

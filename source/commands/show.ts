@@ -5,19 +5,35 @@ import {exitCodes, type ExitCode} from './exit-codes.js';
 import {boardFields, printJson, puzzleFields} from './json.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
+import type {Listing} from './listing.js';
 
-function printPuzzle({names, puzzle}: Request): void {
+const showFields = ({puzzle}: Request): object => ({
+	...puzzleFields(puzzle),
+	...boardFields(puzzle.board),
+});
+
+function showLines({names, puzzle}: Request): string[] {
 	const {board, start, goal} = puzzle;
-	results.print(puzzleHeading(names, puzzle), '', ...pictureRows(board, start));
-	if ('finish' in goal && goal.finish.length > 1)
-		results.print('', 'Goal:', ...pictureRows(board, goal.finish));
-	results.print('', `Holes, on a ${board.lattice} lattice:`, ...markedRows(board, names));
+	const hasPattern = 'finish' in goal && goal.finish.length > 1;
+	return [
+		puzzleHeading(names, puzzle),
+		'',
+		...pictureRows(board, start),
+		...(hasPattern ? ['', 'Goal:', ...pictureRows(board, goal.finish)] : []),
+		'',
+		`Holes, on a ${board.lattice} lattice:`,
+		...markedRows(board, names),
+	];
 }
 
 export function run(request: Request): ExitCode {
 	const {flags, names, puzzle} = request;
-	if (flags.json) printJson({...puzzleFields(puzzle), ...boardFields(puzzle.board)});
+	if (flags.json) printJson(showFields(request));
 	else if (flags.svg) results.write(puzzleSheet(names, puzzle));
-	else printPuzzle(request);
+	else results.print(...showLines(request));
 	return exitCodes.done;
 }
+
+export const listing = (): Listing => ({
+	answer: request => ({verdict: 'read', fields: showFields(request), page: showLines(request)}),
+});

@@ -1,8 +1,5 @@
-import {dual, movesOf, type Solution} from '../rules/solution.js';
+import {dual, type Solution} from '../rules/solution.js';
 import {
-	fewestMoves,
-	fewestPegs,
-	mostPegs,
 	solve,
 	solvedBy,
 	winningLines,
@@ -12,6 +9,7 @@ import {
 	type Solved,
 } from '../search/index.js';
 import {callsPerQuestion} from '../search/watched/watched-search.js';
+import {lineSheet} from '../text/diagrams/sheets.js';
 import {InputError} from '../text/input-error.js';
 import {endsPhrase, figure, plural, startPhrase, titlePhrase} from '../text/phrases.js';
 import {
@@ -24,21 +22,13 @@ import {
 } from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {reportProof, reportStop} from './failure.js';
-import {numberFlag, oneOf, questionSwitches} from './flags.js';
-import {lineFields, printJson} from './json.js';
+import {numberFlag, type Flags} from './flags.js';
+import {printJson, solvedFields} from './json.js';
+import {ignoresGoal, modeOf, optimisers, proofLine, type Mode} from './modes.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
 import {watchedAnswers, type Answer} from './watch.js';
-
-const modes = ['better', ...questionSwitches] as const;
-type Mode = (typeof modes)[number] | undefined;
-
-const optimisers = {
-	'fewest-pegs': {search: fewestPegs, claim: 'no game leaves fewer pegs'},
-	'most-pegs': {search: mostPegs, claim: 'no finished game leaves more pegs'},
-	'fewest-moves': {search: fewestMoves, claim: 'no solution has fewer moves'},
-};
 
 /** The limits bind the sweep. Listing what it found takes no more memory, and may go on for ever. */
 function* everySolution({puzzle}: Request, budget: Budget): Generator<Answer> {
@@ -62,17 +52,8 @@ function answersTo(request: Request, mode: Mode): Iterable<Answer> {
 }
 
 function heading({names, puzzle}: Request, mode: Mode): string {
-	if (mode !== 'fewest-pegs' && mode !== 'most-pegs') return puzzleHeading(names, puzzle);
+	if (!ignoresGoal(mode)) return puzzleHeading(names, puzzle);
 	return `${titlePhrase(puzzle)} · ${startPhrase(names, puzzle)} · ${mode.replace('-', ' ')}`;
-}
-
-function proofLine(claim: string, {optimal, lowerBound, jumps}: Solved): string {
-	if (optimal) return `Proved: ${claim}.`;
-	const known =
-		lowerBound === undefined
-			? 'this is the best found within the limits'
-			: `the shortest has between ${lowerBound} and ${movesOf(jumps).length} moves`;
-	return `Not proved that ${claim}: ${known}.`;
 }
 
 /** What is worth knowing about how the solution was found. */
@@ -84,8 +65,8 @@ function remarks({flags, names}: Request, mode: Mode, solution: Solved, calls?: 
 		];
 	}
 	if (!mode || mode === 'all') return [];
-	const proof = proofLine(optimisers[mode].claim, solution);
-	return mode === 'fewest-moves' && solution.jumps.length > 0
+	const proof = proofLine(mode, solution);
+	return mode === 'fewest-moves' && solution.jumps.length > 0 && !flags.svg
 		? [proof, movesLine(names, solution)]
 		: [proof];
 }
@@ -97,15 +78,11 @@ function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: 
 	const rows = (line: Solution): string[] =>
 		flags.frames ? frameRows(names, board, line) : jumpRows(names, line);
 	if (flags.json) {
-		const {status, optimal, lowerBound} = solution;
-		printJson({
-			status,
-			...lineFields(solution),
-			calls,
-			optimal,
-			lowerBound,
-			dual: mirrored && lineFields(mirrored),
-		});
+		printJson(solvedFields(solution, mirrored, calls));
+	} else if (flags.svg) {
+		const goal = ignoresGoal(mode) ? {maxPegs: solution.finish.length} : puzzle.goal;
+		const options = {withDual: flags.dual, remarks: remarks(request, mode, solution)};
+		results.write(lineSheet(names, {...puzzle, goal}, solution, options));
 	} else if (mode === 'all' && !flags.frames && !mirrored) {
 		results.print(tripleLine(names, solution));
 	} else {
@@ -119,11 +96,20 @@ function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: 
 	}
 }
 
+function refuseBesideSheet(flags: Flags): void {
+	const misfit = (['all', 'better', 'trace', 'frames'] as const).find(name => name in flags);
+	if (flags.svg && misfit)
+		throw new InputError(
+			`--svg draws one solution, move by move, so it cannot go with --${misfit}`,
+		);
+}
+
 export function run(request: Request): ExitCode {
 	const {flags, puzzle} = request;
-	const mode = oneOf(flags, modes);
+	refuseBesideSheet(flags);
+	const mode = modeOf(flags);
 	const answers = answersTo(request, mode);
-	const isText = !flags.json && (mode !== 'all' || flags.frames || flags.dual);
+	const isText = !flags.json && !flags.svg && (mode !== 'all' || flags.frames || flags.dual);
 	if (isText) results.print(heading(request, mode));
 	let shown = 0;
 	for (const {outcome, calls} of answers) {

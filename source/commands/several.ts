@@ -1,0 +1,109 @@
+// A run over several puzzles: one row, or one line of JSON, as each is answered.
+import process from 'node:process';
+import {complement} from '../rules/position.js';
+import {defaultPuzzleName} from '../text/catalogue.js';
+import {InputError} from '../text/input-error.js';
+import {figure, listed, plural} from '../text/phrases.js';
+import {advised} from './advice.js';
+import {listing as count} from './count.js';
+import {basesOf, entriesOf, type Base, type Entry} from './entries.js';
+import {exitCodes, type ExitCode} from './exit-codes.js';
+import type {CommandName, Flags} from './flags.js';
+import {printJson, unreadableFields} from './json.js';
+import {verdicts, type Listing, type Row, type Verdict} from './listing.js';
+import {note, results} from './output.js';
+import {isAll, rangesIn, takers} from './ranges.js';
+import {listing as show} from './show.js';
+import {listing as solve} from './solve-listing.js';
+import {budgetFor} from './supervision.js';
+import {asPages, asTable} from './table.js';
+
+type Asker = CommandName | 'the app';
+
+const listings = {solve, count, show};
+
+const forOnePuzzle = ['all', 'better', 'trace', 'strategy', 'frames', 'svg'] as const;
+
+function refuseMisfits(asker: Asker, flags: Flags): asserts asker is keyof typeof listings {
+	const misfit = forOnePuzzle.find(name => name in flags);
+	for (const range of rangesIn(flags)) {
+		if (!takers[range].some(taker => taker === asker))
+			throw new InputError(`--${range} all is for ${listed(takers[range])}, not for ${asker}`);
+		if (misfit)
+			throw new InputError(`--${misfit} is for one puzzle, and --${range} all asks for several`);
+	}
+}
+
+/** Before the work begins, says what there is to say of the boards; each thing once. */
+function noteBoards(flags: Flags, bases: readonly Base[], entries: readonly Entry[]): void {
+	const inTable = new Set(entries.map(({pick}) => pick));
+	const picksByNote = new Map<string, string[]>();
+	for (const [index, base] of bases.entries()) {
+		const notes = base instanceof InputError ? [advised(base)] : [...base.readingNotes];
+		if (!inTable.has(index + 1)) notes.push('The position class allows no finish with one peg.');
+		for (const text of notes) {
+			const picks = picksByNote.get(text) ?? [];
+			picks.push(String(index + 1));
+			picksByNote.set(text, picks);
+		}
+	}
+	for (const [text, picks] of picksByNote) {
+		const boards = `board${picks.length > 1 ? 's' : ''} ${listed(picks)}: `;
+		note(isAll(flags, 'pick') ? boards + text : text);
+	}
+}
+
+function rowOf({answer}: Listing, {request}: Entry): Row {
+	if (request instanceof InputError)
+		return {verdict: 'unreadable', fields: unreadableFields(request)};
+	const budget = budgetFor(request.limits);
+	// Scoped, so that the next puzzle's budget knows of the tables that this one leaves to collect.
+	return budget.scoped(() => answer(request, budget));
+}
+
+/** Which puzzle a line of JSON is about. */
+function identity(flags: Flags, {pick, request}: Entry): object {
+	const place = isAll(flags, 'pick') ? {pick} : {};
+	if (request instanceof InputError) return place;
+	const {name, board, start, goal} = request.puzzle;
+	const empty = isAll(flags, 'empty') ? complement(board, start) : undefined;
+	return {...place, name, start, goal, empty};
+}
+
+/** "17 puzzles: 12 solved, 5 impossible." */
+function summary(given: readonly Verdict[]): string {
+	const counts = verdicts
+		.filter(verdict => given.includes(verdict))
+		.map(verdict => `${figure(given.filter(each => each === verdict).length)} ${verdict}`);
+	return `${plural(given.length, 'puzzle')}${counts.length > 0 ? ': ' : ''}${counts.join(', ')}.`;
+}
+
+export async function runSeveral(
+	asker: Asker,
+	flags: Flags,
+	source: string = defaultPuzzleName,
+): Promise<ExitCode> {
+	refuseMisfits(asker, flags);
+	const listing = listings[asker](flags);
+	const bases = await basesOf(flags, source);
+	const entries = entriesOf(flags, bases);
+	const layout = listing.figures ? asTable(flags, bases, entries, listing.figures) : asPages;
+	let code: ExitCode = bases.some(base => base instanceof InputError)
+		? exitCodes.badInput
+		: exitCodes.done;
+	noteBoards(flags, bases, entries);
+	if (!flags.json) results.print(...layout.opening);
+	const given: Verdict[] = [];
+	for (const entry of entries) {
+		// If the reader has gone, the command ends here, with what is known so far.
+		process.exitCode = code;
+		results.flush();
+		const row = rowOf(listing, entry);
+		if (flags.json) printJson({...row.fields, ...identity(flags, entry)});
+		else results.print(...layout.lines(entry, row));
+		if (row.verdict === 'unknown' && code === exitCodes.done) code = exitCodes.stopped;
+		given.push(row.verdict);
+	}
+	if (!flags.json) results.print(summary(given));
+	return code;
+}

@@ -1,0 +1,134 @@
+// Several puzzles as text, laid out before any is answered.
+import stringWidth from 'fast-string-width';
+import {complement} from '../rules/position.js';
+import {excerpt} from '../text/boards/quoted.js';
+import {InputError} from '../text/input-error.js';
+import {goalPhrase, startPhrase, titlePhrase} from '../text/phrases.js';
+import type {Base, Entry} from './entries.js';
+import type {Flags} from './flags.js';
+import {verdicts, type Figures, type Row} from './listing.js';
+import {ignoresGoal, modeOf} from './modes.js';
+import {isAll} from './ranges.js';
+import type {Request} from './request.js';
+
+export type Layout = {
+	readonly opening: readonly string[];
+	readonly lines: (entry: Entry, row: Row) => readonly string[];
+};
+
+/** A column that tells the puzzles apart. */
+type Label = {
+	readonly title: string;
+	readonly isRight?: boolean;
+	readonly text: (entry: Entry) => string;
+};
+
+type Column = Omit<Label, 'text'> & {
+	readonly width: number;
+	readonly text: (entry: Entry, row: Row) => string;
+};
+
+const longestName = 50;
+
+const ifRead =
+	(text: (request: Request) => string) =>
+	({request}: Entry): string =>
+		request instanceof InputError ? '' : text(request);
+
+const labels = {
+	board: {title: 'board', isRight: true, text: ({pick}) => String(pick)},
+	name: {title: 'name', text: ifRead(({puzzle}) => excerpt(puzzle.name ?? '', longestName))},
+	start: {title: 'start', text: ifRead(({names, puzzle}) => startPhrase(names, puzzle))},
+	goal: {
+		title: 'goal',
+		text: ifRead(({names, puzzle}) => goalPhrase(names, puzzle.goal).split(' · ')[0]),
+	},
+	empty: {
+		title: 'empty',
+		isRight: true,
+		text: ifRead(({names, puzzle}) => names[complement(puzzle.board, puzzle.start)[0]]),
+	},
+	finish: {
+		title: 'finish',
+		isRight: true,
+		text: ifRead(({names, puzzle: {goal}}) => ('finish' in goal ? names[goal.finish[0]] : '')),
+	},
+} satisfies Record<string, Label>;
+
+/** What differs from row to row has a column. The rest is in the heading. */
+function labelsFor(flags: Flags): Label[] {
+	const isFile = isAll(flags, 'pick');
+	return [
+		isFile && labels.board,
+		isFile && labels.name,
+		isAll(flags, 'empty') ? labels.empty : isFile && labels.start,
+		isAll(flags, 'finish') ? labels.finish : isFile && !ignoresGoal(modeOf(flags)) && labels.goal,
+	].filter(label => label !== false);
+}
+
+function heading(flags: Flags, {names, puzzle}: Request): string {
+	const start = isAll(flags, 'empty') ? 'every start' : startPhrase(names, puzzle);
+	const goal = isAll(flags, 'finish') ? 'every finish' : goalPhrase(names, puzzle.goal);
+	const question = ignoresGoal(modeOf(flags)) ? [start] : [start, goal];
+	return [titlePhrase(puzzle), ...question, 'up to symmetry'].join(' · ');
+}
+
+const most = (sizes: readonly number[]): number => sizes.reduce((a, b) => Math.max(a, b), 0);
+
+function columnsFor(flags: Flags, entries: readonly Entry[], figures: Figures): Column[] {
+	const figureWidth = ({request}: Entry): number =>
+		request instanceof InputError ? 0 : (figures.width?.(request.puzzle) ?? 0);
+	return [
+		...labelsFor(flags).map(label => ({
+			...label,
+			width: most(entries.map(entry => stringWidth(label.text(entry)))),
+		})),
+		{
+			title: 'result',
+			width: most(verdicts.map(word => word.length)),
+			text: (_, row) => row.verdict,
+		},
+		{
+			title: figures.title,
+			isRight: true,
+			width: most(entries.map(figureWidth)),
+			text: (_, row) => row.figure ?? '',
+		},
+		{title: '', width: 0, text: (_, row) => row.remark ?? ''},
+	];
+}
+
+function padded(text: string, {title, width, isRight}: Column): string {
+	const spaces = ' '.repeat(Math.max(0, Math.max(width, title.length) - stringWidth(text)));
+	return isRight ? spaces + text : text + spaces;
+}
+
+export function asTable(
+	flags: Flags,
+	[base]: readonly Base[],
+	entries: readonly Entry[],
+	figures: Figures,
+): Layout {
+	const columns = columnsFor(flags, entries, figures);
+	const line = (cell: (column: Column) => string): string =>
+		columns
+			.map(column => padded(cell(column), column))
+			.join('  ')
+			.trimEnd();
+	return {
+		opening: [
+			...(isAll(flags, 'pick') || base instanceof InputError ? [] : [heading(flags, base)]),
+			...(entries.length > 0 ? [line(({title}) => title)] : []),
+		],
+		lines: (entry, row) => [line(({text}) => text(entry, row))],
+	};
+}
+
+export const asPages: Layout = {
+	opening: [],
+	lines: ({pick}, {verdict, page: [first, ...rest] = [verdict]}) => [
+		`Board ${pick}: ${first}`,
+		...rest,
+		'',
+	],
+};
