@@ -81,9 +81,8 @@ function Stack({names, search: {now, frame}}: Props): ReactElement {
 	);
 }
 
-/** From this size the code is in view, and from this width the tree stands beside the stack. */
-const roomFor = {code: 24, both: 140};
-const stackPaneWidth = 38;
+const roomFor = {code: {height: 24}, treeBeside: {width: 140}, treeBelow: {height: 36}};
+const stackPane = {width: 38, height: 20};
 
 export function SearchPanes(props: Props): ReactElement {
 	const {width, height} = useTerminalSize();
@@ -93,28 +92,35 @@ export function SearchPanes(props: Props): ReactElement {
 	const titled = (title: string): string =>
 		strategy === 'plain' || width < 80 ? title : `${title} · ${strategy}`;
 	// Where both are in view, tab gives the tree all the room.
-	const showsBoth = width >= roomFor.both && !search.showsTree;
+	const isBeside = width >= roomFor.treeBeside.width;
+	const showsBoth =
+		!search.showsTree && !isStacked && (isBeside || height >= roomFor.treeBelow.height);
 	return (
 		<>
 			<BoardPane picture={boardOf(names, search)}>
-				{height >= roomFor.code && !isStacked && <Pseudocode search={search} />}
+				{height >= roomFor.code.height && !isStacked && <Pseudocode search={search} />}
 			</BoardPane>
-			<Pane
-				title={titled(search.showsTree ? 'Search tree' : 'Move stack')}
-				{...(showsBoth && {flexGrow: 0, flexBasis: stackPaneWidth})}
-			>
-				{search.showsTree ? <SearchTree {...props} /> : <Stack {...props} />}
-				<Foot>
-					{!search.showsTree && !isStacked && <Options {...props} />}
-					<EventLine {...props} />
-					<Counters {...props} />
-				</Foot>
-			</Pane>
-			{showsBoth && (
-				<Pane title="Search tree">
-					<SearchTree {...props} />
+			<Box flexGrow={1} flexBasis={0} minHeight={3} flexDirection={isBeside ? 'row' : 'column'}>
+				<Pane
+					title={titled(search.showsTree ? 'Search tree' : 'Move stack')}
+					{...(showsBoth && {
+						flexGrow: 0,
+						flexBasis: isBeside ? stackPane.width : stackPane.height,
+					})}
+				>
+					{search.showsTree ? <SearchTree {...props} /> : <Stack {...props} />}
+					<Foot>
+						{!search.showsTree && !isStacked && <Options {...props} />}
+						<EventLine {...props} />
+						<Counters {...props} />
+					</Foot>
 				</Pane>
-			)}
+				{showsBoth && (
+					<Pane title="Search tree">
+						<SearchTree {...props} />
+					</Pane>
+				)}
+			</Box>
 		</>
 	);
 }
