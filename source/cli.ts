@@ -12,6 +12,7 @@ import {rangesIn} from './commands/ranges.js';
 import {makeRequest, type Request} from './commands/request.js';
 import {runSeveral} from './commands/several.js';
 import {strategyFrom} from './commands/watch.js';
+import {kindOfFile} from './jobs/files.js';
 import {InputError} from './text/input-error.js';
 import {run as boards} from './commands/boards.js';
 import {run as count} from './commands/count.js';
@@ -38,14 +39,19 @@ const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
 	process.env.TERM !== 'dumb' &&
 	Object.keys(flags).every(name => appFlags.some(flag => flag === name));
 
-async function runScreen({
-	flags,
-	source,
-	puzzle,
-	readingNotes,
-	notation,
-	limits,
-}: Request): Promise<ExitCode> {
+/** The app has a menu for a file's boards, but would not apply a flag to the one that is chosen. */
+const isForPicker = (error: unknown, flags: Flags, source = ''): boolean =>
+	error instanceof InputError &&
+	error.code === 'several-boards' &&
+	kindOfFile(source) === 'file' &&
+	Object.keys(flags).every(name =>
+		['notation', 'strategy', 'max-memory', 'no-mouse'].includes(name),
+	);
+
+async function runScreen(
+	{flags, source, puzzle, readingNotes, notation, limits}: Request,
+	fileToOpen?: string,
+): Promise<ExitCode> {
 	// Ink's colours are settled as it loads, and it knows only this spelling of NO_COLOR.
 	if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 	const {runApp} = await import('./ui/run-app.js');
@@ -53,6 +59,7 @@ async function runScreen({
 	await runApp(
 		{
 			source,
+			fileToOpen,
 			puzzle,
 			notes: readingNotes,
 			hasGivenGoal,
@@ -71,13 +78,16 @@ async function main(): Promise<ExitCode> {
 		results.print(flags.version ? packageJson.version : helpFor(command));
 		return exitCodes.done;
 	}
+	const isApp = !command && wantsScreen(flags, source);
 	if (rangesIn(flags).length > 0)
-		return runSeveral(command ?? (wantsScreen(flags, source) ? 'the app' : 'solve'), flags, source);
+		return runSeveral(command ?? (isApp ? 'the app' : 'solve'), flags, source);
 	const request = await makeRequest(flags, source).catch((error: unknown) => {
+		if (isApp && isForPicker(error, flags, source)) return undefined;
 		if (command === 'verify') printUnreadable(flags, error);
 		throw error;
 	});
-	if (!command && wantsScreen(flags, source)) return runScreen(request);
+	if (!request) return runScreen(await makeRequest(flags), source);
+	if (isApp) return runScreen(request);
 	if (flags.strategy !== undefined && flags.better === undefined && !flags.trace)
 		throw new InputError('--strategy is for the watched search; add --better N or --trace');
 	for (const inference of request.readingNotes) note(inference);

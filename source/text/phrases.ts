@@ -38,6 +38,13 @@ export const jumpPhrase = (names: Names, {from, over, into}: Jump): string =>
 export const triplePhrase = (names: Names, {from, over, into}: Jump): string =>
 	`${names[from]}-${names[over]}-${names[into]}`;
 
+/** "d3 right, into f3" */
+export function directionPhrase(names: Names, {cells}: Board, {from, into}: Jump): string {
+	const way = (axis: 'x' | 'y'): number => Math.sign(cells[into][axis] - cells[from][axis]) + 1;
+	const words = [['up', '', 'down'][way('y')], ['left', '', 'right'][way('x')]];
+	return `${names[from]} ${words.filter(Boolean).join(' and ')}, into ${names[into]}`;
+}
+
 export const lengthPhrase = (jumps: readonly Jump[]): string =>
 	`${plural(jumps.length, 'jump')} in ${plural(movesOf(jumps).length, 'move')}`;
 

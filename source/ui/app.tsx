@@ -1,5 +1,6 @@
 import {useApp} from 'ink';
 import {useEffect, type ReactElement} from 'react';
+import {useSavedProgress} from './hooks/use-saved-progress.js';
 import {StoreContext, useAppState} from './hooks/use-store.js';
 import type {App as State} from './model/state.js';
 import type {Store} from './model/store.js';
@@ -63,11 +64,16 @@ function screenOf({screen, ...rest}: State): ReactElement {
 		case 'quit':
 			return <QuitScreen app={{...rest, screen}} />;
 		case 'save':
+		case 'export':
 			return <SaveScreen app={{...rest, screen}} />;
 	}
 }
 
-function CurrentScreen(): ReactElement {
+/** Without a `folder`, progress lasts only as long as the app. */
+type Props = {readonly store: Store; readonly folder?: string};
+
+function CurrentScreen({folder}: Pick<Props, 'folder'>): ReactElement {
+	useSavedProgress(folder);
 	const app = useAppState();
 	// Here at the root, so that a resize has every box measured again.
 	const size = useLiveSize();
@@ -78,8 +84,8 @@ function CurrentScreen(): ReactElement {
 	return <TerminalSize value={size}>{screenOf(app)}</TerminalSize>;
 }
 
-export const App = ({store}: {store: Store}): ReactElement => (
+export const App = ({store, folder}: Props): ReactElement => (
 	<StoreContext value={store}>
-		<CurrentScreen />
+		<CurrentScreen folder={folder} />
 	</StoreContext>
 );

@@ -1,3 +1,4 @@
+import {usualFolder} from '../jobs/progress/folder.js';
 import {App} from './app.js';
 import {lastWords} from './model/last-words.js';
 import {openingState, type Opening} from './model/navigation.js';
@@ -6,5 +7,8 @@ import {runFullScreen} from './terminal/host.js';
 
 export async function runApp(opening: Opening, {hasMouse}: {hasMouse: boolean}): Promise<void> {
 	const store = new Store(openingState(opening));
-	await runFullScreen(<App store={store} />, {hasMouse, lastWords: () => lastWords(store.get())});
+	await runFullScreen(<App store={store} folder={await usualFolder()} />, {
+		hasMouse,
+		lastWords: () => lastWords(store.get()),
+	});
 }

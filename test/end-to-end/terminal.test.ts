@@ -1,7 +1,7 @@
-import {readFileSync} from 'node:fs';
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
-import {expect, onTestFinished, test} from 'vitest';
-import {keys, Terminal} from '../../scripts/terminal.js';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {homeAt, keys, Terminal} from '../../scripts/terminal.js';
 import {cli, crossPicture, shell} from '../support/command.js';
 import {scratchFolder} from '../support/scratch.js';
 
@@ -157,4 +157,28 @@ test('long work shows progress on a terminal, and clears it', async () => {
 	expect(await terminal.exitCode).toBe(3);
 	expect(terminal.output).toMatch(/Sweeping the positions: [\d,]+ positions, 1 s/);
 	expect((await terminal.screen()).trim()).toMatch(/^Stopped: no answer within 2 s\.[^\n]*$/);
+});
+
+test('a game outlives kill -9, and a subcommand saves nothing', async () => {
+	const home = scratchFolder();
+	const env = homeAt(home);
+	shell('pegwise solve cross', {env});
+	expect(readdirSync(home)).toEqual([]);
+	const first = await start([], {env});
+	await first.press(`p${enter}`, '13 pegs');
+	await vi.waitFor(
+		() => expect(String(readdirSync(home, {recursive: true}))).toContain('.json'),
+		60_000,
+	);
+	first.program.kill('SIGKILL');
+	await first.exitCode;
+	const second = await start([], {env});
+	expect(await second.press('o1', 'Your game')).toContain('13 pegs');
+});
+
+test('a file of several boards opens the picker', async () => {
+	const cwd = scratchFolder();
+	writeFileSync(path.join(cwd, 'two.txt'), `${crossPicture}\n${crossPicture}`);
+	const terminal = await start(['two.txt'], {cwd});
+	expect(await terminal.press(`${down}${enter}`, 'enter solve')).toContain('two.txt 2');
 });

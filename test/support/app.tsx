@@ -24,10 +24,13 @@ export const stateFor = (what = 'triangle') =>
 		maxMemory: 512,
 	});
 
-/** The app under ink-testing-library. Keys are given by name, with spaces between them. */
-export function openApp(what?, {columns = 80, rows = 24} = {}) {
+/**
+ * The app under ink-testing-library. Keys are given by name, with spaces between them.
+ * It saves progress only if it is given a folder.
+ */
+export function openApp(what?, {columns = 80, rows = 24, folder} = {}) {
 	const store = new Store(stateFor(what));
-	const node = <App store={store} />;
+	const node = <App store={store} folder={folder} />;
 	const ink = render(node);
 	onTestFinished(() => ink.unmount());
 	const screen = () => stripVTControlCharacters(ink.lastFrame());
@@ -49,6 +52,7 @@ export function openApp(what?, {columns = 80, rows = 24} = {}) {
 		store,
 		screen,
 		placeOf,
+		close: ink.unmount,
 		/** Bytes as a terminal sends them, in one chunk. */
 		send(bytes) {
 			send(bytes);

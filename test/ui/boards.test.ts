@@ -8,7 +8,7 @@ import {scratchFolder} from '../support/scratch.js';
 
 function atOpenPrompt(typed) {
 	const app = openApp();
-	app.press('o up up enter');
+	app.press('o 1');
 	app.type(typed);
 	return app;
 }
@@ -55,8 +55,8 @@ describe('the board menu', () => {
 
 	test('makes a random puzzle, or says why it cannot', async () => {
 		const app = openApp();
-		app.press('o up enter 1 5 enter');
-		await app.showing('No solvable puzzle');
+		app.press('o 2 1 5 enter');
+		await app.showing('No puzzle with 15');
 		app.press('ctrl-u 7 enter');
 		expect(await app.showing('enter solve')).toMatch(/Triangle with 7 pegs/);
 	});
@@ -120,4 +120,11 @@ describe('the editor', () => {
 		app.press('esc esc o enter e');
 		expect(lastWords(app.store.get())).toMatch(/not saved[^]*\nOO\.{5}\n/);
 	});
+});
+
+test('one solution, or one game, "leaves"', async () => {
+	const app = openApp({...parsePuzzle('OO.').puzzle, goal: {maxPegs: 2}});
+	expect(sideOf(await app.showing('one peg:'))).toContain('1 solution leaves one peg');
+	app.press('a');
+	expect(sideOf(await app.showing('Every figure is exact'))).toContain('1 game leaves at most 2');
 });

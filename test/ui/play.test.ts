@@ -1,6 +1,8 @@
 import {expect, test} from 'vitest';
 import {legalJumps, makeJump} from '../../source/rules/position.js';
 import {judge} from '../../source/search/solvers/coach.js';
+import {challenges} from '../../source/text/challenges.js';
+import {plural} from '../../source/text/phrases.js';
 import {
 	canStillWin,
 	firstLostTurn,
@@ -13,10 +15,10 @@ import {openApp, sideOf} from '../support/app.js';
 import {plainSearch} from '../support/plain-search.js';
 import {named, playOut, sample, smallPuzzles, unlimited} from '../support/puzzles.js';
 
-async function playing(puzzle) {
+async function playing(puzzle, awaited = / ways?\./) {
 	const app = openApp(puzzle);
 	app.press('p');
-	await app.showing(/ ways?\./);
+	await app.showing(awaited);
 	return app;
 }
 
@@ -61,11 +63,41 @@ test('w goes back past the later jumps, and names the one that lost the game', a
 	expect(app.press('w')).toMatch(/6 pegs[^]*Jump 1, 16 over 23 into 28, lost the game/);
 });
 
-test('with the coach off, nothing gives the game away', async () => {
+test('with the coach off, nothing gives the game away, even one that was lost from the start', async () => {
 	const app = await playing('cross');
-	const screen = app.press('c down enter w');
-	expect(screen).toContain('That needs the coach');
-	expect(app.press('up')).not.toMatch(/be won|solutions|wins/);
+	expect(app.press('c c down enter w')).toContain('That needs the coach');
+	expect(app.press('up')).not.toMatch(/be won|solutions|wins|why/i);
+	const lost = openApp(named('french', 18));
+	lost.press('p');
+	await lost.showing('Capitals are pegs');
+	expect(lost.press('c c')).not.toMatch(/be won|why/i);
+	expect(lost.press('w')).toContain('That needs the coach');
+});
+
+test('a quiet coach speaks once the game is lost, with the reason on the board', async () => {
+	const app = await playing(challenges()[0].puzzle, /quiet/);
+	expect(app.screen()).not.toMatch(/be won|solutions|wins/);
+	app.press('enter');
+	expect(await app.showing('Why it is lost')).toMatch(/Weights[^]*Cannot be won. w goes back/);
+	expect(app.press('left')).toContain('Move stack');
+	expect(app.press('y')).toContain('Weights');
+});
+
+test('the hint leaves the most ways to win', async () => {
+	const app = await playing(named('triangle'));
+	for (let jump = 0; jump < 6; jump++) {
+		const most = Math.max(
+			...optionsOf(app.store.get().screen).map(({solutions}) => Number(solutions)),
+		);
+		expect(app.press('t enter')).toContain(`in ${plural(most, 'way')}.`);
+	}
+});
+
+test('a coach that runs out of memory says so', async () => {
+	const app = openApp({...named('wiegleb', 1), goal: {finish: [1]}});
+	app.store.update(state => ({...state, maxMemory: 2}));
+	app.press('p');
+	expect(await app.showing('out of memory')).toContain('--max-memory');
 });
 
 test('play starts from any step of a replay, and g hands the position to the search', () => {
@@ -93,7 +125,7 @@ test('without the sweep too, the coach agrees with plain recursion', () => {
 		const next = legalJumps(puzzle.board, finish).map(jump => makeJump(finish, jump));
 		const judgements = new Map();
 		judge({puzzle, positions: [...line, ...next]}, unlimited(), each =>
-			judgements.set(positionKey(each.position), each.canWin),
+			judgements.set(positionKey(each.position), each),
 		);
 		const play = {puzzle, turns: historyOf(turns, jumps.length), judgements};
 		const firstLost = line.findIndex(position => !canWin(position));

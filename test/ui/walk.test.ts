@@ -123,7 +123,7 @@ describe('after a solution', () => {
 	test('r replays it, with stepping both ways', () => {
 		const app = openApp();
 		expect(app.press('enter enter r right right right left')).toMatch(
-			/5 over 4 into 3[^]*jump 2 of 12  pegs 12/,
+			/0 over 2 into 5[^]*jump 3 of 12  pegs 12/,
 		);
 		expect(app.press('enter')).toContain('finished');
 	});
@@ -133,7 +133,7 @@ describe('after a solution', () => {
 		expect(app.press('enter enter d')).toMatch(
 			/empty 0, ends in 5 and 14 .* empty 5 and 14, ends in 0/,
 		);
-		expect(app.press('r right')).toMatch(/Replay of the dual[^]*3 over 4 into 5/);
+		expect(app.press('r space')).toMatch(/Replay of the dual[^]*3 over 4 into 5/);
 		expect(app.press('d')).toContain('Solved: 2 pegs left');
 	});
 });

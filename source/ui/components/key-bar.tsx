@@ -62,16 +62,20 @@ function Entry({binding, isDimmed}: {binding: Binding; isDimmed: boolean}): Reac
 	);
 }
 
+export const KeyRow = ({app, keys}: {app: App; keys: Keys}): ReactElement => (
+	<Box columnGap={gap}>
+		{keys.map(binding => (
+			<Entry key={binding.label} binding={binding} isDimmed={!!binding.obstacle?.(app)} />
+		))}
+	</Box>
+);
+
 export function KeyBar({app, keys}: {app: App; keys: Keys}): ReactElement {
 	const {width} = useTerminalSize();
 	return (
 		<Lines paddingLeft={1} minHeight={2} justifyContent="flex-end">
 			{rowsOf(keys, width - 1, width >= 80 ? 2 : 3).map((row, y) => (
-				<Box key={y} columnGap={gap}>
-					{row.map(binding => (
-						<Entry key={binding.label} binding={binding} isDimmed={!!binding.obstacle?.(app)} />
-					))}
-				</Box>
+				<KeyRow key={y} app={app} keys={row} />
 			))}
 		</Lines>
 	);

@@ -8,7 +8,12 @@ import {Paragraphs} from './paragraphs.js';
 import {Room} from './room.js';
 import {tones} from './tones.js';
 
-type Props = {readonly title: string; readonly entry: Entry; readonly children?: ReactNode};
+type Props = {
+	readonly title: string;
+	readonly entry: Entry;
+	/** A function hears how many rows are left for it. */
+	readonly children?: ReactNode | ((height: number) => ReactNode);
+};
 
 /** A line being typed, above its children or else what is wrong with it. */
 export function Prompt({title, entry: {line, error}, children}: Props): ReactElement {
@@ -19,6 +24,9 @@ export function Prompt({title, entry: {line, error}, children}: Props): ReactEle
 				{({width, height}) => {
 					// A long line is cut on both sides of the cursor, to leave half the pane free.
 					const most = Math.max(1, height >> 1) * width - 3;
+					const left =
+						height - 1 - Math.ceil((Math.min(before.length + after.length, most) + 3) / width);
+					const below = typeof children === 'function' ? children(left) : children;
 					return (
 						<Paragraphs>
 							<Prose>
@@ -27,7 +35,7 @@ export function Prompt({title, entry: {line, error}, children}: Props): ReactEle
 								<Text {...tones.focus}>{after ? '|' : '_'}</Text>
 								{after.slice(0, Math.max(0, most - before.length))}
 							</Prose>
-							{error ? <Prose {...tones.bad}>{error}</Prose> : children}
+							{error ? <Prose {...tones.bad}>{error}</Prose> : below}
 						</Paragraphs>
 					);
 				}}

@@ -1,8 +1,17 @@
 import type {ReactElement} from 'react';
 import {cellKey} from '../../rules/lattice.js';
-import {plural} from '../../text/phrases.js';
+import {holeNames, type Notation} from '../../text/notation.js';
+import {goalPhrase, plural} from '../../text/phrases.js';
+import {useAppState} from '../hooks/use-store.js';
 import {present} from '../model/history.js';
-import {canvasOf, cellUnder, type Layer, type Sketch, type Spot} from '../model/sketch.js';
+import {
+	canvasOf,
+	cellUnder,
+	puzzleOf,
+	type Layer,
+	type Sketch,
+	type Spot,
+} from '../model/sketch.js';
 import type {Editor} from '../model/state.js';
 import type {BoardProps} from './board/board.js';
 import {BoardPane} from './board/board-pane.js';
@@ -33,12 +42,10 @@ function sketchPicture({sketches, cursor, layer}: Editor): Picture {
 	);
 }
 
-function summaryOf({holes, plainGoal}: Sketch): string {
-	const count = (layer: Layer): number => holes.filter(spot => spot[layer]).length;
-	const plain =
-		'maxPegs' in plainGoal && plainGoal.maxPegs > 1 ? `at most ${plainGoal.maxPegs}` : '1 anywhere';
-	const goal = count('goal') > 0 ? plural(count('goal'), 'peg') : plain;
-	return `${plural(holes.length, 'hole')} · ${plural(count('start'), 'peg')} · goal: ${goal}`;
+function summaryOf(sketch: Sketch, notation: Notation): string {
+	const {board, start, goal} = puzzleOf(sketch);
+	const aim = goalPhrase(holeNames(board, notation), goal).replace(' · finish', '');
+	return `${plural(board.cells.length, 'hole')} · ${plural(start.length, 'peg')} · ${aim}`;
 }
 
 type Props = FrameProps & Pick<BoardProps, 'onPoint'> & {readonly editor: Editor};
@@ -46,8 +53,12 @@ type Props = FrameProps & Pick<BoardProps, 'onPoint'> & {readonly editor: Editor
 /** A screen with the drawing as its first pane: the editor, and its menus and prompts. */
 export function SketchScreen({editor, onPoint, children, ...frame}: Props): ReactElement {
 	const sketch = present(editor.sketches);
+	const {notation} = useAppState();
 	return (
-		<Screen {...frame} heading={{title: `Editor, ${sketch.lattice}`, question: summaryOf(sketch)}}>
+		<Screen
+			{...frame}
+			heading={{title: `Editor, ${sketch.lattice}`, question: summaryOf(sketch, notation)}}
+		>
 			<BoardPane
 				title={editor.layer === 'start' ? 'Start' : 'Goal'}
 				picture={sketchPicture(editor)}

@@ -1,6 +1,6 @@
 import {useInput, useStdin} from 'ink';
 import {hasKey, pressed, type Keys} from '../keys/binding.js';
-import {pasted} from '../model/paste.js';
+import {pasted} from '../model/reading.js';
 import type {App} from '../model/state.js';
 import type {Mouse} from '../terminal/input.js';
 import {keyName, sequenceOf} from '../terminal/keys.js';

@@ -1,6 +1,7 @@
 import {useEffect, useEffectEvent} from 'react';
 import {InputError} from '../../text/input-error.js';
 import {refused, type Prompt} from '../model/entry.js';
+import {advised} from '../model/reading.js';
 import type {App} from '../model/state.js';
 import type {Change} from '../model/store.js';
 import {useUpdate} from './use-store.js';
@@ -24,7 +25,7 @@ export function useSubmit<S extends Prompt>(
 			settle(change instanceof Promise ? await change : change);
 		} catch (error) {
 			if (!(error instanceof InputError)) throw error;
-			settle(current => refused(current, error.message));
+			settle(current => refused(current, advised(error)));
 		}
 	});
 	const {isSubmitted} = app.screen;

@@ -2,7 +2,7 @@
 import type {Jump} from '../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../rules/position.js';
 import {meetsGoal} from '../../rules/puzzle.js';
-import type {ToJudge} from '../../search/index.js';
+import {isSmallSpace, type Impossible, type ToJudge} from '../../search/index.js';
 import {present} from './history.js';
 import type {Play} from './state.js';
 
@@ -16,9 +16,11 @@ export type Option = {
 
 export const positionKey = (position: Position): string => position.join();
 
+export const isWon = ({puzzle, turns}: Play): boolean => meetsGoal(puzzle, present(turns).position);
+
 function judged({puzzle, behind, judgements}: Play, position: Position): boolean | undefined {
 	if (behind) return behind(position) > 0n;
-	return meetsGoal(puzzle, position) || judgements.get(positionKey(position));
+	return meetsGoal(puzzle, position) || judgements.get(positionKey(position))?.canWin;
 }
 
 /** For each turn up to the present: whether the game could still be won. */
@@ -66,7 +68,7 @@ export function firstLostTurn(play: Play): number | undefined {
 
 /** The positions that the coach has yet to judge. */
 export function toJudgeIn(play: Play): ToJudge {
-	const {puzzle, turns} = play;
+	const {puzzle, turns, judgements} = play;
 	const verdict = canStillWin(play);
 	const verdicts = lineVerdicts(play).with(-1, verdict);
 	// Earlier positions matter only in a lost game, to find the jump that lost it.
@@ -75,5 +77,39 @@ export function toJudgeIn(play: Play): ToJudge {
 			turn <= turns.at && verdicts[turn] === undefined && (turn === turns.at || verdict === false),
 	);
 	const options = optionsOf(play).filter(({canWin}) => canWin === undefined);
-	return {puzzle, positions: [...line.toReversed(), ...options].map(({position}) => position)};
+	// The sweep gives a verdict, but no reason for it.
+	const reasonFor = verdict === false ? [present(turns)] : [];
+	const positions = [...line.toReversed(), ...options, ...reasonFor].map(({position}) => position);
+	return {puzzle, positions: positions.filter(each => !judgements.has(positionKey(each)))};
+}
+
+/** Whether all that the coach does not know yet is beyond its memory. */
+export const hasGivenUp = (play: Play): boolean =>
+	play.behind === null && toJudgeIn(play).positions.length === 0;
+
+/** A coach that is off says nothing, unless it is asked for a hint. */
+export const isListening = ({coach, wantsHint}: Play): boolean => coach !== 'off' || wantsHint;
+
+/** Why the present position is lost, where that can be drawn on the board. */
+export function reasonOf(play: Play): Impossible | undefined {
+	const judgement = play.judgements.get(positionKey(present(play.turns).position));
+	if (!isListening(play) || judgement?.canWin !== false || optionsOf(play).length === 0)
+		return undefined;
+	return ['pagoda', 'position-class'].includes(judgement.proof.reason)
+		? judgement.proof
+		: undefined;
+}
+
+/** It comes by itself with the jump that lost the game. */
+export const reasonShown = (play: Play): Impossible | undefined =>
+	(play.showsReason ?? firstLostTurn(play) === play.turns.at) ? reasonOf(play) : undefined;
+
+/** The winning jump with the most solutions behind it or, where they cannot be counted, the most jumps. */
+export function mostForgiving(play: Play): Jump | undefined {
+	const {board} = play.puzzle;
+	if (play.behind === undefined && isSmallSpace(board)) return undefined;
+	const ways = ({solutions, position}: Option): number =>
+		Number(solutions ?? legalJumps(board, position).length);
+	const winning = optionsOf(play).filter(({canWin}) => canWin);
+	return winning.sort((a, b) => ways(b) - ways(a)).at(0)?.jump;
 }

@@ -11,8 +11,25 @@ const unsavedIn = (editor: Editor | undefined): Sketch[] =>
 	editor && isUnsaved(editor) ? [present(editor.sketches)] : [];
 
 export function unsavedSketches({screen, draft, setAside}: App): Sketch[] {
-	const showing = 'editor' in screen ? screen.editor : screen;
+	const behind = screen.kind === 'boards' ? screen.back : screen;
+	const showing = 'editor' in behind ? behind.editor : behind;
 	return [...setAside, ...unsavedIn(showing.kind === 'editor' ? showing : draft?.editor)];
+}
+
+/** The editor on another drawing. The draft before it is set aside. */
+export function editAnew(app: App, sketch: Sketch, rest: Partial<Editor>): App {
+	const [{x, y}] = sketch.holes;
+	return show(
+		{...app, draft: undefined, setAside: [...app.setAside, ...unsavedIn(app.draft?.editor)]},
+		{
+			kind: 'editor',
+			sketches: historyOf([sketch]),
+			saved: sketch,
+			cursor: {x, y},
+			layer: 'start',
+			...rest,
+		},
+	);
 }
 
 /** Goes on with the draft if the puzzle is still as the editor left it, else starts from the puzzle. */
@@ -23,23 +40,13 @@ export function edit(app: App): App {
 	const isOwnName = file !== undefined && puzzle.name !== nameOfFile(file);
 	const sketch = sketchOf(puzzle, isOwnName ? puzzle.name : undefined);
 	const {x, y} = sketch.holes[cursor.hole];
-	return show(
-		{...app, draft: undefined, setAside: [...app.setAside, ...unsavedIn(draft?.editor)]},
-		{
-			kind: 'editor',
-			sketches: historyOf([sketch]),
-			saved: sketch,
-			file,
-			cursor: {x, y},
-			layer: 'start',
-		},
-	);
+	return editAnew(app, sketch, {file, cursor: {x, y}});
 }
 
 /** To the setup screen, where the drawing becomes the puzzle if it can. */
 export function leaveEditor(app: App, editor: Editor): App {
 	const sketch = present(editor.sketches);
-	const isUntouched = editor.sketches.states.length === 1;
+	const isUntouched = editor.sketches.states.length === 1 && !isUnsaved(editor);
 	const name =
 		sketch.name ?? (editor.file === undefined ? 'Your drawing' : nameOfFile(editor.file));
 	const left =

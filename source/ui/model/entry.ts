@@ -37,8 +37,15 @@ export const lineEdits: Readonly<Record<string, (line: Line) => Line>> = {
 	'ctrl-end': ([before]) => [before, ''],
 };
 
-export const retyped = (app: App<Prompt>, line: Line): App =>
-	show(app, {...app.screen, line, isSubmitted: false, error: undefined, overwrite: undefined});
+export const retyped = <S extends Prompt>(app: App<S>, line: Line): App<S> =>
+	show(app, {
+		...app.screen,
+		line,
+		isSubmitted: false,
+		error: undefined,
+		overwrite: undefined,
+		match: undefined,
+	});
 
 /** The longest path that a system takes. */
 const longestLine = 4096;

@@ -1,5 +1,6 @@
 // The ways from one screen to another. They live here so that no screen imports another.
 import {isDeepStrictEqual} from 'node:util';
+import {noProgress} from '../../jobs/progress/progress.js';
 import {complement, legalJumps, samePosition} from '../../rules/position.js';
 import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {dual, type Solution} from '../../rules/solution.js';
@@ -7,17 +8,20 @@ import type {Outcome, Solved} from '../../search/index.js';
 import {Tape} from '../../search/watched/tape.js';
 import {callsPerQuestion, WatchedSearch} from '../../search/watched/watched-search.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
+import {challenges} from '../../text/challenges.js';
 import {holeNames} from '../../text/notation.js';
 import {figure, sentence, type Names} from '../../text/phrases.js';
 import {cursorAt, type Cursor} from './cursor.js';
-import {canUndo, historyOf, present, type History} from './history.js';
+import {canUndo, goTo, historyOf, present, type History} from './history.js';
 import {startingPace} from './pace.js';
 import {
+	amend,
 	show,
 	type App,
 	type Dual,
 	type Finder,
 	type Play,
+	type Replay,
 	type Result,
 	type Run,
 	type Screen,
@@ -35,7 +39,11 @@ export type Choice = {
 	readonly hasGivenGoal?: boolean;
 };
 
-export type Opening = Choice & Pick<App, 'notation' | 'strategy' | 'maxMemory'>;
+export type Opening = Choice &
+	Pick<App, 'notation' | 'strategy' | 'maxMemory'> & {
+		/** A file for the app to read itself, as if its name had been typed. */
+		readonly fileToOpen?: string;
+	};
 
 /** On the empty hole if there is just one, else on a peg. */
 function firstCursor({board, start}: Puzzle): Cursor {
@@ -63,8 +71,11 @@ export function open(
 	};
 }
 
-export const openingState = ({notation, strategy, maxMemory, ...choice}: Opening): App =>
-	open({notation, strategy, maxMemory, setAside: []}, choice);
+export function openingState({notation, strategy, maxMemory, fileToOpen, ...choice}: Opening): App {
+	const sitting = {setAside: [], progress: noProgress, marked: new Map()};
+	const app = open({notation, strategy, maxMemory, ...sitting}, choice);
+	return fileToOpen ? show(app, {kind: 'open', line: [fileToOpen, ''], isSubmitted: true}) : app;
+}
 
 export const namesOf = (app: App): Names => holeNames(app.puzzle.board, app.notation);
 
@@ -145,17 +156,37 @@ export function cancel(app: App, run: Run): App {
 export const solutionOn = ({kind, run}: Result | Dual): Solution =>
 	kind === 'dual' ? dual(run.puzzle.board, latestOf(run)) : latestOf(run);
 
-export function replay(app: App, of: Result | Dual): App {
+export function replay(app: App, of: Result | Dual): App<Replay> {
 	const {start, jumps} = solutionOn(of);
 	const turns = historyOf(turnsOf(start, jumps));
 	return show(app, {kind: 'replay', of, turns, isPlaying: jumps.length > 0, jumpsPerSecond: 2});
+}
+
+/** The replay, paused before a jump. */
+export function follow(app: App, of: Result, at: number): App {
+	const shown = replay(app, of);
+	return amend(shown, {turns: goTo(shown.screen.turns, at), isPlaying: false});
+}
+
+/** The puzzle that the replayed line solves. A dual solves another one than the original. */
+export function replayedPuzzle({of}: Replay): Puzzle {
+	if (of.kind === 'result') return of.run.puzzle;
+	const {start, finish} = solutionOn(of);
+	return {...of.run.puzzle, start, goal: {finish}};
+}
+
+/** The puzzle that the header names. After "solve from here" it is not the one on the setup screen. */
+export function puzzleShown({screen, puzzle}: App): Puzzle {
+	if (screen.kind === 'replay') return screen.of.run.puzzle;
+	if ('puzzle' in screen) return screen.puzzle;
+	return 'run' in screen ? screen.run.puzzle : puzzle;
 }
 
 export function play(
 	app: App,
 	puzzle: Puzzle,
 	turns: History<Turn> = historyOf(turnsOf(puzzle.start, [])),
-): App {
+): App<Play> {
 	const {board} = puzzle;
 	const [first] = legalJumps(board, present(turns).position);
 	return show(app, {
@@ -163,11 +194,18 @@ export function play(
 		puzzle,
 		turns,
 		cursor: cursorAt(board.cells, first?.from ?? 0),
-		isCoached: true,
+		coach: 'on',
+		hints: 0,
 		wantsHint: false,
 		judgements: new Map(),
 		origin: app.screen.kind === 'replay' ? app.screen : {kind: 'setup'},
 	});
+}
+
+/** From the start. Marks on every jump would leave nothing of a challenge, so there the coach is quiet. */
+export function newGame(app: App, puzzle: Puzzle): App<Play> {
+	const challenge = challenges().find(each => each.puzzle === puzzle);
+	return amend(play(app, puzzle), challenge ? {challenge, coach: 'quiet'} : {});
 }
 
 /** Keeps the game for `resumePlay`. One with no jump must not push an earlier one out. */
@@ -177,7 +215,7 @@ export const puttingAside = (app: App<Play>): App =>
 /** Goes on with the game that was left on this puzzle, if there is one. */
 export function resumePlay(app: App, puzzle: Puzzle): App {
 	const {game} = app;
-	if (!game || !isDeepStrictEqual(game.puzzle, puzzle)) return play(app, puzzle);
+	if (!game || !isDeepStrictEqual(game.puzzle, puzzle)) return newGame(app, puzzle);
 	const notice = canUndo(game.turns)
 		? 'This is the game that you left. 0 starts again.'
 		: undefined;

@@ -1,9 +1,11 @@
+import type {Bookmark, CoachSetting, SavedProgress} from '../../jobs/progress/progress.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Solution} from '../../rules/solution.js';
 import type {
 	Analysis as TreeAnalysis,
 	Count,
 	Impossible,
+	Judgement,
 	Progress,
 	SolutionsBehind,
 	Solved,
@@ -14,12 +16,13 @@ import type {Moment} from '../../search/watched/calls.js';
 import type {Strategy} from '../../search/watched/strategy.js';
 import type {Stop, Tape} from '../../search/watched/tape.js';
 import type {WatchedSearch} from '../../search/watched/watched-search.js';
+import type {Challenge} from '../../text/challenges.js';
 import type {Notation} from '../../text/notation.js';
 import type {Cursor} from './cursor.js';
 import type {History} from './history.js';
 import type {Pace} from './pace.js';
 import type {Turn} from './turns.js';
-import type {Board, Hole} from '../../rules/board.js';
+import type {Board, Hole, Jump} from '../../rules/board.js';
 import type {Cell} from '../../rules/lattice.js';
 import type {Layer, Sketch} from './sketch.js';
 
@@ -57,7 +60,7 @@ export type StrategyMenu = MenuState & {
 export type Working = {
 	readonly kind: 'working';
 	readonly run: Run;
-	readonly finder: Exclude<Finder, 'recursion'>;
+	readonly finder: Exclude<Finder, 'recursion' | 'saved progress'>;
 	readonly progress?: Progress;
 	readonly best?: Solved;
 };
@@ -94,10 +97,16 @@ export type Play = {
 	readonly turns: History<Turn>;
 	readonly cursor: Cursor;
 	readonly picked?: Hole;
-	readonly isCoached: boolean;
+	readonly challenge?: Challenge;
+	readonly coach: CoachSetting;
 	readonly wantsHint: boolean;
+	/** The hint that was given for this position, and how many have been in the whole game. */
+	readonly hint?: Jump;
+	readonly hints: number;
+	/** Whether the board shows why the game is lost, once the user has had a say in that. */
+	readonly showsReason?: boolean;
 	/** Whether a position can be won, by its key, as far as the fast solver has got. */
-	readonly judgements: ReadonlyMap<string, boolean | undefined>;
+	readonly judgements: ReadonlyMap<string, Judgement>;
 	/** Knows every position, once the sweep is done. Null if the sweep does not fit. */
 	readonly behind?: SolutionsBehind | null;
 	/** The best finished game from the start. */
@@ -105,7 +114,20 @@ export type Play = {
 	readonly origin: Screen;
 };
 
-export type BoardMenu = MenuState & {readonly kind: 'boards'};
+/** A line of a menu of boards. Its note and its puzzle show while it has the pointer. */
+export type Row = {
+	readonly label: string;
+	readonly note: string;
+	readonly puzzle?: () => Puzzle;
+	readonly choose: (app: App) => App;
+};
+
+export type BoardMenu = MenuState & {
+	readonly kind: 'boards';
+	readonly title: string;
+	readonly rows: readonly Row[];
+	readonly back: Screen;
+};
 
 /** The text on either side of the cursor. */
 export type Line = readonly [before: string, after: string];
@@ -117,6 +139,8 @@ export type Entry = {
 	/** For a file that exists. The permission is for one try. */
 	readonly overwrite?: 'asking' | 'allowed';
 	readonly error?: string;
+	/** Which of the files that the line could mean has the pointer. */
+	readonly match?: number;
 };
 
 export type OpenPrompt = Entry & {readonly kind: 'open'};
@@ -145,6 +169,11 @@ export type SavePrompt = Entry & {
 	readonly thenQuit?: boolean;
 };
 
+export type ExportPrompt = Entry & {
+	readonly kind: 'export';
+	readonly of: Result | Dual | Replay | Play;
+};
+
 export type Screen =
 	| Setup
 	| MaxPegsMenu
@@ -164,9 +193,11 @@ export type Screen =
 	| Editor
 	| BlankMenu
 	| QuitMenu
-	| SavePrompt;
+	| SavePrompt
+	| ExportPrompt;
 
-export type Finder = 'recursion' | 'fast solver' | 'fewest moves' | 'fewest pegs';
+export type Finder =
+	'recursion' | 'fast solver' | 'fewest moves' | 'fewest pegs' | 'saved progress';
 
 /** One search and the answers that it has given, from the first question to the latest. */
 export type Run = {
@@ -206,6 +237,9 @@ export type App<S extends Screen = Screen> = {
 	readonly draft?: {readonly editor: Editor; readonly puzzle: Puzzle};
 	/** Unsaved drawings that the editor has moved on from. They too are printed on quitting. */
 	readonly setAside: readonly Sketch[];
+	readonly progress: SavedProgress;
+	/** The latest bookmark that this sitting made of each game, solution, drawing and board. */
+	readonly marked: ReadonlyMap<unknown, Bookmark | undefined>;
 	/** For a small board, the one-peg solutions from each empty hole. */
 	readonly startCounts?: {readonly board: Board; readonly counts: readonly Count[]};
 	/** The page of the help, while it is open. */

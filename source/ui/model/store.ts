@@ -1,3 +1,4 @@
+import {remembering} from './bookmarks.js';
 import type {App, Screen} from './state.js';
 
 export type Change<S extends Screen = Screen> = (app: App<S>) => App;
@@ -16,7 +17,7 @@ export class Store {
 	};
 
 	readonly update = (change: Change): void => {
-		this.app = change(this.app);
+		this.app = remembering(change(this.app), Date.now());
 		for (const listener of this.listeners) listener();
 	};
 }

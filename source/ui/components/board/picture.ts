@@ -58,6 +58,21 @@ export function withJump(picture: Picture, jump: Jump | undefined): Picture {
 	return {...picture, glyphs, legend, arrow: [from, over, into], focus: over};
 }
 
+/** The same picture with the jump that is about to be made. */
+export function withNextJump(picture: Picture, {from, over, into}: Jump): Picture {
+	const key = [
+		{glyph: lifted, meaning: 'pick up'},
+		{glyph: left, meaning: 'put down'},
+	];
+	return {
+		...picture,
+		glyphs: picture.glyphs.with(from, lifted).with(into, left),
+		legend: [...picture.legend, key],
+		arrow: [from, over, into],
+		focus: over,
+	};
+}
+
 /** The same picture with the jump that has just been undone. */
 export function withUndo(picture: Picture, {from, over, into}: Jump): Picture {
 	const key = [

@@ -1,43 +1,25 @@
-import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {catalogue, cataloguePuzzle} from '../../../text/catalogue.js';
-import {sentence} from '../../../text/phrases.js';
 import {Preview} from '../../components/board/board-pane.js';
 import {Menu} from '../../components/menu.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
-import {actionLabels, boardLabels} from '../../model/board-menu.js';
-import {open} from '../../model/navigation.js';
-import {show, type App, type BoardMenu} from '../../model/state.js';
+import type {BoardMenu} from '../../model/state.js';
+import {Prose} from '../../terminal/prose.js';
 import {boardsKeys} from './keys.js';
 
-const actionNotes = [
-	'A board from a text file, in almost any notation.',
-	'A new puzzle that is sure to have a solution.',
-];
-
-const items = boardLabels.map((label, index) => ({
-	label,
-	choose(app: App): App {
-		const puzzle = cataloguePuzzle(label);
-		if (puzzle) return open(app, {source: label, puzzle});
-		return show(app, {kind: index === 0 ? 'open' : 'generate', line: ['', '']});
-	},
-}));
-
+/** Any list of boards: the catalogue, the challenges, the recent ones, or those of one text. */
 export function BoardsScreen({app}: ScreenProps<BoardMenu>): ReactElement {
-	const {highlighted} = app.screen;
-	const puzzle = cataloguePuzzle(boardLabels[highlighted]) ?? app.puzzle;
-	const note =
-		actionNotes[highlighted] ?? sentence(catalogue[highlighted - actionLabels.length].about);
+	const {title, rows, highlighted} = app.screen;
+	const row = rows[highlighted];
+	const puzzle = row.puzzle?.() ?? app.puzzle;
 	return (
 		<Screen
-			about="The catalogue of boards and classic layouts. Above it: a file of your own, and a random puzzle."
+			about="Choose a board. Your games, solutions and drawings are kept as you left them, and so are the challenges that you have won."
 			keys={boardsKeys}
 			puzzle={puzzle}
-			status={<Text wrap="truncate">{note}</Text>}
+			status={<Prose>{row.note}</Prose>}
 		>
 			<Preview title="Preview" puzzle={puzzle} isSteady />
-			<Menu app={app} title="Open" items={items} />
+			<Menu key={title} app={app} title={title} items={rows} />
 		</Screen>
 	);
 }

@@ -1,5 +1,6 @@
 import type {Keys} from '../../keys/binding.js';
 import {backKey, jumpListKeys, standingKeys, stepKeys, unlisted} from '../../keys/common.js';
+import {exportKey} from '../../keys/export.js';
 import {puzzleKeys} from '../../keys/puzzle.js';
 import {latestOf} from '../../model/navigation.js';
 import {amend, show, type App, type Dual} from '../../model/state.js';
@@ -15,6 +16,7 @@ export const dualKeys: Keys<Dual> = [
 	{...stepKeys(step), help: 'One jump of the dual back or forward', wheel: undefined},
 	jumpListKeys,
 	backKey('Back to the solution', app => show(app, {kind: 'result', run: app.screen.run})),
+	{...exportKey, name: 'export'},
 	...unlisted(puzzleKeys),
 	...standingKeys,
 ];

@@ -22,7 +22,8 @@ const DrawingTheStart = (): ReactElement => (
 				['x', 'wall'],
 				['0', 'empty all, or fill all'],
 				['n', 'new blank board'],
-				['f', 'draw the goal'],
+				['f', 'change the goal'],
+				['s', 'shortest solution'],
 			]}
 		/>
 		<Prose>To grow the board, move past its edge and place a hole.</Prose>
@@ -40,7 +41,7 @@ const DrawingTheGoal = (): ReactElement => (
 				['f', 'back to the start'],
 			]}
 		/>
-		<Prose>With none drawn, the last peg may stand anywhere.</Prose>
+		<Prose>With none drawn, the pegs may end anywhere.</Prose>
 	</>
 );
 
@@ -54,7 +55,7 @@ export function EditorScreen({app}: ScreenProps<Editor>): ReactElement {
 	const editor = app.screen;
 	return (
 		<SketchScreen
-			about="Draw any board and position, or paste one. A drawing that is not saved is printed when pegwise ends, so that it is not lost."
+			about="Draw any board and position, or paste one. The top line names the goal, and < > marks its holes. A drawing that is not saved is printed when pegwise ends, and the o menu leads back to it."
 			keys={editorKeys}
 			editor={editor}
 			onPoint={(cell, action) => update(current => pointed(current, cell, action))}

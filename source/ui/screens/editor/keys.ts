@@ -2,7 +2,7 @@ import type {Binding, Keys} from '../../keys/binding.js';
 import {arrowKeys, backKey, helpKey, key, quitKey, undoKeys} from '../../keys/common.js';
 import {isUnsaved, leaveEditor, savePrompt} from '../../model/drafts.js';
 import {present, stepBy} from '../../model/history.js';
-import {newRun, watch} from '../../model/navigation.js';
+import {newRun, watch, work} from '../../model/navigation.js';
 import {flawOf, movedCursor, withWall} from '../../model/sketch.js';
 import {amend, show, type App, type Editor} from '../../model/state.js';
 import {clearOrFill, drawing, setting, toggle} from './strokes.js';
@@ -15,6 +15,11 @@ const needingAPuzzle = (binding: Binding<Editor>): Binding<Editor> => ({
 function solve(app: App<Editor>): App {
 	const left = leaveEditor(app, app.screen);
 	return watch(left, newRun(app, left.puzzle, app.screen));
+}
+
+function findFewestMoves(app: App<Editor>): App {
+	const left = leaveEditor(app, app.screen);
+	return work(left, newRun(left, left.puzzle, app.screen), 'fewest moves');
 }
 
 function leave(app: App<Editor>): App {
@@ -53,6 +58,7 @@ export const editorKeys: Keys<Editor> = [
 		(app, by) => amend(app, {sketches: stepBy(app.screen.sketches, by)}),
 	),
 	needingAPuzzle(key('enter', 'solve', 'Solve the drawing; esc comes back to it', solve)),
+	needingAPuzzle(key('s', undefined, 'Find the solution with the fewest moves', findFewestMoves)),
 	needingAPuzzle(
 		key('ctrl-s', 'save', 'Save the drawing in a file', app => show(app, savePrompt(app.screen))),
 	),

@@ -2,8 +2,9 @@ import {splitTyped} from '../../../jobs/files.js';
 import type {Keys} from '../../keys/binding.js';
 import {backKey, key} from '../../keys/common.js';
 import {entryKeys} from '../../keys/entry.js';
+import {boardMenu} from '../../model/board-menu.js';
 import {retyped, textOf} from '../../model/entry.js';
-import {show, type App, type OpenPrompt} from '../../model/state.js';
+import {amend, show, type App, type OpenPrompt} from '../../model/state.js';
 
 function sharedStart([first = '', ...others]: readonly string[]): string {
 	let shared = first;
@@ -11,14 +12,43 @@ function sharedStart([first = '', ...others]: readonly string[]): string {
 	return shared;
 }
 
-function complete(app: App<OpenPrompt>, matches: readonly string[]): App {
+/** Types a match in. A file is opened; a folder is only entered. */
+export function takeMatch(app: App<OpenPrompt>, match: string): App<OpenPrompt> {
 	const [folder] = splitTyped(textOf(app.screen));
-	return matches.length === 0 ? app : retyped(app, [folder + sharedStart(matches), '']);
+	const isSubmitted = splitTyped(match)[1] !== '';
+	return amend(retyped(app, [folder + match, '']), {isSubmitted});
+}
+
+function complete(app: App<OpenPrompt>, matches: readonly string[]): App {
+	const {match} = app.screen;
+	const [folder] = splitTyped(textOf(app.screen));
+	const rest = match === undefined ? sharedStart(matches) : matches[match];
+	return matches.length === 0 ? app : retyped(app, [folder + rest, '']);
+}
+
+/** Round the matches, and through the line itself between the last and the first. */
+function moveAmong(app: App<OpenPrompt>, {length}: readonly string[], by: number): App {
+	const match = ((app.screen.match ?? length) + by + length + 1) % (length + 1);
+	return amend(app, {match: match < length ? match : undefined, error: undefined});
 }
 
 /** `matches` are the entries that the half-typed path could mean. */
 export const openKeys = (matches: readonly string[]): Keys<OpenPrompt> => [
+	{
+		keys: ['down', 'up'],
+		label: '↑↓',
+		name: 'choose',
+		wheel: ['up', 'down'],
+		help: 'Choose among the matches',
+		press: (app, name) => moveAmong(app, matches, name === 'up' ? -1 : 1),
+	},
+	{
+		...key('enter', 'open', 'Open the match', app =>
+			takeMatch(app, matches[app.screen.match ?? 0]),
+		),
+		when: ({screen}) => screen.match !== undefined,
+	},
 	...entryKeys('open'),
 	key('tab', 'complete', 'Complete the name', app => complete(app, matches)),
-	backKey('Back to the menu', app => show(app, {kind: 'boards', highlighted: 0})),
+	backKey('Back to the menu', app => show(app, boardMenu(app, 'open'))),
 ];

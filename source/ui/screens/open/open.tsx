@@ -1,25 +1,22 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import {useEffect, useMemo, type ReactElement} from 'react';
-import {
-	entriesMatching,
-	expandHome,
-	kindOfFile,
-	nameOfFile,
-	readFile,
-} from '../../../jobs/files.js';
-import {parsePuzzle} from '../../../text/boards/parse-puzzle.js';
+import {entriesMatching, expandHome, kindOfFile, readFile} from '../../../jobs/files.js';
+import {refuseTooManyBytes} from '../../../text/boards/limits.js';
 import {InputError} from '../../../text/input-error.js';
 import {Preview} from '../../components/board/board-pane.js';
+import {Lines} from '../../components/pane.js';
 import {Prompt} from '../../components/prompt.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
+import {Scrolled} from '../../components/scrolled.js';
+import {tones} from '../../components/tones.js';
+import {useMouse} from '../../hooks/use-mouse.js';
+import {useUpdate} from '../../hooks/use-store.js';
 import {useSubmit} from '../../hooks/use-submit.js';
 import {textOf} from '../../model/entry.js';
-import {open} from '../../model/navigation.js';
+import {openingFile} from '../../model/reading.js';
 import type {OpenPrompt} from '../../model/state.js';
 import type {Change} from '../../model/store.js';
-import {openKeys} from './keys.js';
-
-const mostListed = 60;
+import {openKeys, takeMatch} from './keys.js';
 
 /** Slow to load, and needed for files alone: it loads while the path is typed. */
 const loadDecoder = async (): Promise<typeof import('../../../text/decode.js')> =>
@@ -29,11 +26,27 @@ async function read(prompt: OpenPrompt): Promise<Change> {
 	const {decode} = await loadDecoder();
 	const file = expandHome(textOf(prompt).trim());
 	if (kindOfFile(file) === 'other') throw new InputError('that is not an ordinary file');
-	const {puzzle, notes} = parsePuzzle(decode(readFile(file)));
-	// With a slash in it, a file cannot be taken for a catalogue name.
-	const source = /[/\\]/.test(file) ? file : `./${file}`;
-	return app =>
-		open(app, {source, notes, puzzle: {...puzzle, name: puzzle.name ?? nameOfFile(file)}});
+	const bytes = readFile(file);
+	refuseTooManyBytes(bytes);
+	return openingFile(file, decode(bytes));
+}
+
+function Match({
+	app,
+	name,
+	isChosen,
+}: ScreenProps<OpenPrompt> & {name: string; isChosen: boolean}): ReactElement {
+	const update = useUpdate(app);
+	const box = useMouse(
+		({action}) => action === 'press' && update(current => takeMatch(current, name)),
+	);
+	return (
+		<Box ref={box}>
+			<Text {...tones[isChosen ? 'focus' : 'plain']} wrap="truncate">
+				{isChosen ? '>' : ' '} {name}
+			</Text>
+		</Box>
+	);
 }
 
 export function OpenScreen({app}: ScreenProps<OpenPrompt>): ReactElement {
@@ -45,11 +58,19 @@ export function OpenScreen({app}: ScreenProps<OpenPrompt>): ReactElement {
 		<Screen
 			about="Type the path of a text file with a picture of the board."
 			keys={openKeys(matches)}
-			status={<Text>Type the path of the file.</Text>}
+			status={<Text>Type the path of the file, or choose with the arrows.</Text>}
 		>
 			<Preview puzzle={app.puzzle} />
 			<Prompt title="Open a file" entry={app.screen}>
-				<Text>{matches.slice(0, mostListed).join('\n')}</Text>
+				{height => (
+					<Lines>
+						<Scrolled items={matches} height={height} focus={app.screen.match ?? 0}>
+							{(name, index) => (
+								<Match app={app} name={name} isChosen={index === app.screen.match} />
+							)}
+						</Scrolled>
+					</Lines>
+				)}
 			</Prompt>
 		</Screen>
 	);

@@ -1,23 +1,53 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
-import {meetsGoal} from '../../../rules/puzzle.js';
+import {movesOf} from '../../../rules/solution.js';
 import {jumpPhrase, plural, type Names} from '../../../text/phrases.js';
+import {Key} from '../../components/paragraphs.js';
 import {tones} from '../../components/tones.js';
-import {canStillWin, type Option} from '../../model/coaching.js';
+import {
+	canStillWin,
+	firstLostTurn,
+	hasGivenUp,
+	isListening,
+	isWon,
+	reasonShown,
+	type Option,
+} from '../../model/coaching.js';
 import {present} from '../../model/history.js';
 import type {Play} from '../../model/state.js';
+import {jumpsMade} from '../../model/turns.js';
 import {Prose} from '../../terminal/prose.js';
 
-function Ending({play: {puzzle, turns, best}}: {play: Play}): ReactElement {
-	const {position} = present(turns);
-	const isWon = meetsGoal(puzzle, position);
+function wayBack(play: Play): string {
+	if (!isListening(play)) return 'c and then w go back to where it was lost.';
+	if (firstLostTurn(play) !== 0) return 'w goes back to where it could be won.';
+	return reasonShown(play) ? 'It never could.' : 'It never could: g and then enter show why.';
+}
+
+function Score({play: {turns, hints}, par}: {play: Play; par: number}): ReactElement {
+	const moves = movesOf(jumpsMade(turns)).length;
 	return (
 		<Prose>
-			<Text {...tones[isWon ? 'good' : 'bad']}>
-				{isWon ? 'Solved' : 'Game over'}: {plural(position.length, 'peg')} left.
+			<Text {...tones.good}>Solved in {plural(moves, 'move')}</Text>,{' '}
+			{moves === par ? 'which is par' : `${moves - par} over par`}, with {plural(hints, 'hint')}.{' '}
+			<Key>n</Key> goes on to the next challenge.
+		</Prose>
+	);
+}
+
+function Ending({play}: {play: Play}): ReactElement {
+	const {turns, best, challenge} = play;
+	const pegs = present(turns).position.length;
+	const hasWon = isWon(play);
+	if (hasWon && challenge) return <Score play={play} par={challenge.par} />;
+	return (
+		<Prose>
+			<Text {...tones[hasWon ? 'good' : 'bad']}>
+				{hasWon ? 'Solved' : 'Game over'}: {plural(pegs, 'peg')} left.
 			</Text>
 			{best?.status === 'solved' &&
-				` The best ${best.optimal ? 'possible' : 'known'} is ${Math.min(best.finish.length, position.length)}.`}
+				` The best ${best.optimal ? 'possible' : 'known'} is ${Math.min(best.finish.length, pegs)}.`}
+			{!hasWon && !(isListening(play) && firstLostTurn(play) === 0) && ` ${wayBack(play)}`}
 		</Prose>
 	);
 }
@@ -26,25 +56,29 @@ type Props = {readonly names: Names; readonly play: Play; readonly options: read
 
 export function CoachLine({names, play, options}: Props): ReactElement {
 	if (options.length === 0) return <Ending play={play} />;
-	const {isCoached, wantsHint, picked, behind, turns} = play;
+	const {coach, wantsHint, hint, picked, behind, turns} = play;
 	const next = picked === undefined ? 'Pick a peg.' : 'Choose its landing.';
-	if (!isCoached && !wantsHint) return <Prose>The coach is off. {next}</Prose>;
+	if (!isListening(play)) return <Prose>The coach is off. {next}</Prose>;
 	const canWin = canStillWin(play);
 	if (canWin === false) {
 		return (
 			<Prose>
-				<Text {...tones.bad}>Cannot be won</Text>.{' '}
-				{turns.at > 0 ? 'w goes back to where it could.' : 'g and then enter show why.'}
+				<Text {...tones.bad}>Cannot be won</Text>. {wayBack(play)}
+				{reasonShown(play) && ' An arrow plays on.'}
 			</Prose>
 		);
 	}
-	const hint = wantsHint && options.find(option => option.canWin);
-	if (!hint && (canWin === undefined || wantsHint)) return <Prose>Thinking… {next}</Prose>;
+	const isWaiting = wantsHint ? !hint : canWin === undefined;
+	if (isWaiting && hasGivenUp(play))
+		return <Prose>The coach has run out of memory; --max-memory gives it more. {next}</Prose>;
+	if (coach === 'quiet' && !wantsHint)
+		return <Prose>The coach is quiet until the game is lost. {next}</Prose>;
+	if (isWaiting) return <Prose>Thinking… {next}</Prose>;
 	const ways = behind ? `, in ${plural(behind(present(turns).position), 'way')}` : '';
 	return (
 		<Prose>
 			<Text {...tones.good}>Can still be won</Text>
-			{hint ? `. Hint: ${jumpPhrase(names, hint.jump)}.` : `${ways}. ${next}`}
+			{wantsHint && hint ? `. Hint: ${jumpPhrase(names, hint)}.` : `${ways}. ${next}`}
 		</Prose>
 	);
 }

@@ -17,7 +17,7 @@ type Props = Size & {
 /** Each legal jump with its mark, and the solutions behind it where those are known. */
 export function LegalJumps({names, play, options, width, height}: Props): ReactElement {
 	const nameWidth = Math.max(...names.map(name => name.length));
-	const hasCounts = play.isCoached && Boolean(play.behind);
+	const hasCounts = play.coach === 'on' && Boolean(play.behind);
 	const room = width - 3 * nameWidth - 6;
 	const format = options.every(({solutions = 0n}) => figure(solutions).length < room)
 		? figure

@@ -11,8 +11,8 @@ const losing = markedHole('-', 'bad');
 const undecided = markedHole('?', 'notable');
 const landing = markedHole('*', 'notable');
 
-export function markOf({isCoached}: Play, {canWin}: Option): Glyph {
-	if (!isCoached) return landing;
+export function markOf({coach}: Play, {canWin}: Option): Glyph {
+	if (coach !== 'on') return landing;
 	if (canWin === undefined) return undecided;
 	return canWin ? winning : losing;
 }
@@ -21,20 +21,21 @@ export function markOf({isCoached}: Play, {canWin}: Option): Glyph {
 export const pegInHand = ({picked, cursor}: Play): Hole => picked ?? cursor.hole;
 
 export function gamePicture(names: Names, play: Play, options: readonly Option[]): Picture {
-	const {puzzle, turns, cursor, picked, isCoached} = play;
+	const {puzzle, turns, cursor, picked, coach} = play;
 	const plain = pictureOf(puzzle, names, present(turns).position);
 	const glyphs = plain.glyphs.map((glyph, hole) => {
 		const option = options.find(({jump}) => jump.from === pegInHand(play) && jump.into === hole);
 		if (option) return markOf(play, option);
 		return hole === picked ? lifted : glyph;
 	});
-	const marks = isCoached
-		? [
-				{glyph: winning, meaning: 'wins'},
-				{glyph: losing, meaning: 'loses'},
-				{glyph: undecided, meaning: 'not known'},
-			]
-		: [{glyph: landing, meaning: 'landing'}];
+	const marks =
+		coach === 'on'
+			? [
+					{glyph: winning, meaning: 'wins'},
+					{glyph: losing, meaning: 'loses'},
+					{glyph: undecided, meaning: 'not known'},
+				]
+			: [{glyph: landing, meaning: 'landing'}];
 	const legend = [...plain.legend, [{glyph: lifted, meaning: 'picked'}], marks];
 	return withCursor({...plain, glyphs, legend}, cursor.hole);
 }

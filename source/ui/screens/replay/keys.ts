@@ -1,4 +1,3 @@
-import type {Puzzle} from '../../../rules/puzzle.js';
 import type {Keys} from '../../keys/binding.js';
 import {
 	backKey,
@@ -9,10 +8,11 @@ import {
 	stepKeys,
 	unlisted,
 } from '../../keys/common.js';
-import {puzzleKeys} from '../../keys/puzzle.js';
+import {exportKey} from '../../keys/export.js';
+import {namesKey, puzzleKeys} from '../../keys/puzzle.js';
 import {clamp} from '../../model/clamp.js';
-import {canRedo, goTo, stepBy} from '../../model/history.js';
-import {play, solutionOn} from '../../model/navigation.js';
+import {canRedo, canUndo, goTo, stepBy} from '../../model/history.js';
+import {play, replayedPuzzle} from '../../model/navigation.js';
 import {amend, show, type App, type Replay} from '../../model/state.js';
 
 const step = (app: App<Replay>, by: number): App =>
@@ -23,11 +23,11 @@ function setPlaying(app: App<Replay>, isPlaying: boolean): App {
 	return amend(app, {isPlaying, turns: canRedo(turns) ? turns : goTo(turns, 0)});
 }
 
-/** The puzzle that the replayed line solves. A dual solves another one than the original. */
-export function replayedPuzzle({of}: Replay): Puzzle {
-	if (of.kind === 'result') return of.run.puzzle;
-	const {start, finish} = solutionOn(of);
-	return {...of.run.puzzle, start, goal: {finish}};
+/** The list keeps the place of someone who is following it. */
+function leave(app: App<Replay>): App {
+	const {of, turns, isPlaying} = app.screen;
+	const isFollowing = of.kind === 'result' && !isPlaying && canUndo(turns) && canRedo(turns);
+	return show(app, isFollowing ? {...of, row: turns.at} : of);
 }
 
 export const replayKeys: Keys<Replay> = [
@@ -37,10 +37,12 @@ export const replayKeys: Keys<Replay> = [
 		amend(app, {jumpsPerSecond: clamp(app.screen.jumpsPerSecond * 2 ** by, 0.5, 16)}),
 	),
 	key('enter', 'skip to end', 'Go to the last position', app => step(app, Infinity)),
-	backKey('Back to the list', app => show(app, app.screen.of)),
+	backKey('Back to the list', leave),
 	key('p', 'play', 'Play on from this position yourself', app =>
 		play(amend(app, {isPlaying: false}), replayedPuzzle(app.screen), app.screen.turns),
 	),
-	...unlisted(puzzleKeys.filter(({label}) => label !== 'p')),
+	{...namesKey, name: 'hole names'},
+	exportKey,
+	...unlisted(puzzleKeys.filter(({label}) => label !== 'p' && label !== 'v')),
 	...standingKeys,
 ];

@@ -1,16 +1,25 @@
-import type {Keys} from '../../keys/binding.js';
+import type {Binding, Keys} from '../../keys/binding.js';
 import {backKey, jumpListKeys, key, pageKeys, standingKeys, stepKeys} from '../../keys/common.js';
+import {exportKey} from '../../keys/export.js';
 import {puzzleKeys} from '../../keys/puzzle.js';
-import {work} from '../../model/navigation.js';
+import {follow, work} from '../../model/navigation.js';
 import {amend, show, type Result} from '../../model/state.js';
 
 const closingKeys: Keys<Result> = [
 	backKey('Back to the puzzle', app => show(app, app.screen.run.origin)),
+	exportKey,
 	...puzzleKeys,
 	...standingKeys,
 ];
 
-export const solutionKeys: Keys<Result> = [jumpListKeys, ...closingKeys];
+export const followKey: Binding<Result> = {
+	...key('→', undefined, 'Follow it on another board, one key a jump', app =>
+		follow(app, app.screen, app.screen.row ?? 0),
+	),
+	keys: ['right', 'l'],
+};
+
+export const solutionKeys: Keys<Result> = [jumpListKeys, followKey, ...closingKeys];
 
 export const failureKeys: Keys<Result> = [
 	{...pageKeys((app, by) => amend(app, {row: (app.screen.row ?? 0) + by})), name: undefined},

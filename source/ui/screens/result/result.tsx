@@ -11,11 +11,13 @@ import {
 } from '../../../text/phrases.js';
 import {BoardPane, Preview} from '../../components/board/board-pane.js';
 import {pictureOf, withJump} from '../../components/board/picture.js';
+import {KeyRow} from '../../components/key-bar.js';
 import {MoveStack, solutionNotes} from '../../components/move-stack.js';
 import {Foot, Pane} from '../../components/pane.js';
 import {ProsePane} from '../../components/paragraphs.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {tones} from '../../components/tones.js';
+import {exportKey} from '../../keys/export.js';
 import {
 	handOverPhrase,
 	latestOf,
@@ -25,13 +27,14 @@ import {
 } from '../../model/navigation.js';
 import type {Result, Run} from '../../model/state.js';
 import {Prose} from '../../terminal/prose.js';
-import {failureKeys, solutionKeys} from './keys.js';
+import {failureKeys, followKey, solutionKeys} from './keys.js';
 import {ProofScreen} from './proof.js';
 
 function credit(run: Run): string {
 	const {finder, calls} = run;
 	if (finder === 'recursion') return `found after ${plural(calls, 'call')}`;
 	if (finder === 'fast solver') return `found by the fast solver, after ${figure(calls)} calls`;
+	if (finder === 'saved progress') return 'from your saved progress';
 	const {optimal, lowerBound, jumps} = latestOf(run);
 	if (optimal) return `the ${finder}, proved`;
 	return lowerBound === undefined
@@ -74,6 +77,13 @@ function SolutionScreen({app}: ScreenProps<Result>): ReactElement {
 					<Prose>{lengthPhrase(jumps)}</Prose>
 					<Prose>{finishPhrase(names, solution)}</Prose>
 					<Prose>{credit(run)}</Prose>
+					<KeyRow
+						app={app}
+						keys={[
+							{...followKey, name: 'follow'},
+							{...exportKey, name: 'export'},
+						]}
+					/>
 				</Foot>
 			</Pane>
 		</Screen>

@@ -1,14 +1,18 @@
 import type {Keys} from '../../keys/binding.js';
 import {backKey, key} from '../../keys/common.js';
 import {entryKeys} from '../../keys/entry.js';
-import {amend, show, type SavePrompt} from '../../model/state.js';
+import {amend, show, type ExportPrompt, type SavePrompt} from '../../model/state.js';
 
-export const namingKeys: Keys<SavePrompt> = [
+export type FilePrompt = SavePrompt | ExportPrompt;
+
+export const namingKeys: Keys<FilePrompt> = [
 	...entryKeys('save'),
-	backKey('Back to the drawing', app => show(app, app.screen.editor)),
+	backKey('Go back without saving', app =>
+		show(app, app.screen.kind === 'save' ? app.screen.editor : app.screen.of),
+	),
 ];
 
-export const overwriteKeys: Keys<SavePrompt> = [
+export const overwriteKeys: Keys<FilePrompt> = [
 	key('y', 'overwrite', 'Replace the file', app =>
 		amend(app, {overwrite: 'allowed', isSubmitted: true}),
 	),

@@ -6,8 +6,10 @@ import {
 	pauseKeys,
 	speedKeys,
 	standingKeys,
+	unlisted,
 	stepKeys,
 } from '../../keys/common.js';
+import {fewestMovesKey, namesKey} from '../../keys/puzzle.js';
 import {cancel} from '../../model/navigation.js';
 import {shifted} from '../../model/pace.js';
 import {amend, show, type App, type Search} from '../../model/state.js';
@@ -80,5 +82,6 @@ export const searchKeys: Keys<Search> = [
 			show(app, {kind: 'go-to-call', search: paused(app).screen, line: ['', '']}),
 		),
 	),
+	...unlisted([fewestMovesKey, namesKey]),
 	...standingKeys,
 ];

@@ -1,6 +1,7 @@
 import type {Outcome} from '../../../search/index.js';
 import type {Keys} from '../../keys/binding.js';
 import {backKey, key, standingKeys} from '../../keys/common.js';
+import {fewestMovesKey} from '../../keys/puzzle.js';
 import {cancel, conclude, newRun} from '../../model/navigation.js';
 import type {App, Working} from '../../model/state.js';
 
@@ -20,6 +21,7 @@ export const workingKeys: Keys<Working> = [
 		),
 		when: ({screen}) => screen.best !== undefined,
 	},
+	{...fewestMovesKey, when: ({screen}: App<Working>) => screen.finder === 'fast solver'},
 	backKey('Cancel the search', app => cancel(app, app.screen.run), 'cancel'),
 	...standingKeys,
 ];

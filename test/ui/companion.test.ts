@@ -1,0 +1,118 @@
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import path from 'node:path';
+import {describe, expect, test} from 'vitest';
+import {lastWords} from '../../source/ui/model/last-words.js';
+import {openApp, sideOf} from '../support/app.js';
+import {named} from '../support/puzzles.js';
+import {scratchFolder} from '../support/scratch.js';
+
+describe('a puzzler', () => {
+	const twoBoards = 'name: One\nOO.O\n\nname: Two\nO.OOOO\n';
+
+	test('chooses a file with the arrows, and then one of its boards', async () => {
+		const folder = scratchFolder();
+		for (const name of ['a.txt', 'b.txt'])
+			writeFileSync(path.join(folder, name), name === 'b.txt' ? twoBoards : '');
+		const app = openApp();
+		app.press('o 1');
+		app.type(`${folder}/`);
+		app.press('down down enter');
+		await app.showing('Which board?');
+		expect(app.press('down')).toMatch(/Two, 6 holes[^]*Board 2 of 2/);
+		expect(app.press('enter')).toMatch(/Two, 6 holes[^]*enter solve/);
+	});
+
+	test('pastes several boards over a drawing, which is not lost', () => {
+		const app = openApp();
+		app.press('e space');
+		app.paste(twoBoards);
+		expect(lastWords(app.store.get())).toContain('lattice: triangular');
+		expect(app.click('Two')).toMatch(/Editor, square +6 holes/);
+		expect(app.press('u')).toContain('15 holes · 15 pegs');
+	});
+
+	test('is asked what a doubtful paste means, or told how to say it', () => {
+		const app = openApp();
+		expect(
+			sideOf(app.paste('1 1 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1')),
+		).toContain('triangular lattice');
+		expect(app.paste('format: 1\nOO.\nO?O\n')).toMatch(/put\s+"legend:/);
+	});
+
+	test('sees the goal in the editor, and gets the fewest moves from there or from a search', async () => {
+		const app = openApp('cross');
+		expect(app.press('e 0')).toContain('0 pegs · finish in 16');
+		app.press('u s');
+		await app.showing('the fewest moves, proved');
+		expect(app.press('esc')).toContain('Editor');
+		app.press('enter s');
+		await app.showing('the fewest moves, proved');
+	});
+
+	test('follows a solution, and finds the place again after a restart', () => {
+		const folder = scratchFolder();
+		const app = openApp('cross', {folder});
+		expect(app.press('enter enter right')).toMatch(/\* +< +O +-+ *\(O\)[^]*Next: 9 left, into 7/);
+		expect(app.press('v v right')).toContain('Next: d5 up, into d3');
+		app.press('esc');
+		app.close();
+		const later = openApp('triangle', {folder});
+		expect(later.press('o 1')).toContain('Next: d5 up, into d3');
+	});
+
+	test('finds a drawing again that is no puzzle yet', () => {
+		const folder = scratchFolder();
+		const app = openApp('triangle', {folder});
+		app.press('e 0 x');
+		app.close();
+		const later = openApp('triangle', {folder});
+		expect(later.press('o 1')).toContain('14 holes · 0 pegs');
+		later.press('space');
+		expect(later.store.get().progress.bookmarks).toHaveLength(1);
+	});
+});
+
+test('a challenge is continued, won, scored and remembered', async () => {
+	const folder = scratchFolder();
+	const first = openApp('triangle', {folder});
+	expect(first.press('o 3 enter t')).toContain('Three-pack');
+	await first.showing('Hint:');
+	first.press('enter');
+	first.close();
+
+	const second = openApp('triangle', {folder});
+	expect(second.press('o 1 t')).toContain('Your game, 3 pegs');
+	await second.showing('Hint:');
+	expect(second.press('enter t enter')).toContain('Solved in 3 moves, which is par, with 3 hints');
+	expect(second.press('n')).toContain('Candle');
+	second.close();
+
+	const third = openApp('triangle', {folder});
+	expect(sideOf(third.press('o'))).toMatch(/^continue game: Candle recent.*1 of 30 done/);
+	expect(sideOf(third.press('5'))).toMatch(/^Three-pack par > Candle/);
+});
+
+test.each([
+	['an answer', 'cross', 'enter enter', 'Solved: 1 peg left'],
+	['the dual', 'cross', 'enter enter d', 'Dual: '],
+	['a game', 'cross', 'p down enter', 'Not solved: 5 pegs left'],
+	['a proof', named('french', 18), 's', 'Impossible: '],
+])('x exports %s, and asks before it overwrites', async (_, puzzle, keys, words) => {
+	const folder = scratchFolder();
+	const file = path.join(folder, 'sheet.svg');
+	writeFileSync(file, 'old');
+	const app = openApp(puzzle);
+	app.press(keys);
+	if (keys === 's') await app.showing('Impossible');
+	app.press('x ctrl-u');
+	app.paste(file);
+	app.press('enter');
+	await app.showing('Overwrite it?');
+	expect(readFileSync(file, 'utf8')).toBe('old');
+	app.press('y');
+	await app.showing('The sheet is in');
+	expect([readdirSync(folder), readFileSync(file, 'utf8')]).toEqual([
+		['sheet.svg'],
+		expect.stringContaining(words),
+	]);
+});
