@@ -4,8 +4,9 @@ import type {Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {scramble} from '../random.js';
 import {ConceivableMoves} from './conceivable-moves.js';
+import type {Constraint} from './constraints.js';
 import type {Region} from './regions.js';
-import {Simplex, tolerance, type Constraint} from './simplex.js';
+import {Simplex, tolerance} from './simplex.js';
 
 /**
  * Whole numbers such that no move makes a position lighter by more than `oneMove`. A position

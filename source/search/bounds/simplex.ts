@@ -1,9 +1,4 @@
-/** The variables in `added`, less those in `taken`, come to at most `limit`. */
-export type Constraint = {
-	readonly added: readonly number[];
-	readonly taken: readonly number[];
-	readonly limit: number;
-};
+import {Constraints, type Constraint} from './constraints.js';
 
 /** Some of the constraints that a point breaks; none only when it breaks none. */
 export type Separation = (point: Float64Array) => Constraint[];
@@ -13,13 +8,10 @@ export const tolerance = 1e-7;
 const constraintsPerVariable = 10;
 /** Rounding errors build up in the edges, so after this many pivots the walk begins afresh. */
 const pivotsPerWalk = 20_000;
-
-function total({added, taken}: Constraint, values: Float64Array): number {
-	let sum = 0;
-	for (let term = 0; term < added.length; term++) sum += values[added[term]];
-	for (let term = 0; term < taken.length; term++) sum -= values[taken[term]];
-	return sum;
-}
+/** To divide by less than this would magnify them too much. */
+const leastRate = 1e-6;
+/** Of steps that tie at no length, this favours the one with the greatest rate. */
+const hair = 1e-9;
 
 function addScaled(to: Float64Array, factor: number, values: Float64Array): void {
 	for (let index = 0; index < to.length; index++) to[index] += factor * values[index];
@@ -45,7 +37,7 @@ export class Simplex {
 	/** What each such step adds to the objective. At the best vertex none is negative. */
 	private readonly gains: Float64Array;
 	private readonly box: readonly Constraint[];
-	private atHand: Constraint[] = [];
+	private atHand: Constraints;
 	private pivots = Infinity;
 
 	/** `onPivot` may throw, to stop the work. */
@@ -61,19 +53,20 @@ export class Simplex {
 			{added: [variable], taken: [], limit: most},
 			{added: [], taken: [variable], limit: -least},
 		]);
+		this.atHand = new Constraints(this.box, this.point);
 	}
 
 	/** The best point, which the next call overwrites; nothing if rounding errors led it astray. */
 	maximise(objective: Float64Array): Float64Array | undefined {
 		if (this.pivots >= pivotsPerWalk) this.startInCorner(objective);
-		this.putAwaySlackest();
+		this.atHand = new Constraints(this.worthKeeping(), this.point);
 		for (const [edge, step] of this.edges.entries()) this.gains[edge] = dot(objective, step);
 		while (this.climb());
 		while (this.pivots < 2 * pivotsPerWalk) {
 			while (this.retreat());
 			const broken = this.separate(this.point);
 			if (broken.length === 0) return this.point;
-			this.atHand.push(...broken);
+			this.atHand = new Constraints([...this.atHand.list, ...broken], this.point);
 			this.pivots++;
 		}
 		return undefined;
@@ -86,45 +79,39 @@ export class Simplex {
 			this.point[variable] = range[isHigh ? 1 : 0];
 			this.edges[variable].fill(0)[variable] = isHigh ? 1 : -1;
 		}
-		this.atHand = [...this.box, ...this.atHand.slice(this.box.length)];
 		this.pivots = 0;
 	}
 
-	private slackOf(constraint: Constraint): number {
-		return constraint.limit - total(constraint, this.point);
-	}
-
-	private putAwaySlackest(): void {
+	private worthKeeping(): readonly Constraint[] {
+		const {list, slacks} = this.atHand;
 		const most = constraintsPerVariable * this.point.length;
-		if (this.atHand.length <= most) return;
-		const tightest = this.atHand
-			.slice(this.box.length)
-			.map(constraint => ({constraint, slack: this.slackOf(constraint)}))
-			.sort((a, b) => a.slack - b.slack)
-			.slice(0, most / 2);
-		this.atHand = [...this.box, ...tightest.map(({constraint}) => constraint)];
+		if (list.length <= most) return list;
+		const tightest = [...list.keys()].slice(this.box.length).sort((a, b) => slacks[a] - slacks[b]);
+		return [...this.box, ...tightest.slice(0, most / 2).map(index => list[index])];
 	}
 
 	/** Follows the steepest edge that improves the objective, as far as the first constraint. */
 	private climb(): boolean {
 		const {edges, gains, atHand} = this;
+		const {rates, slacks} = atHand;
 		let edge = -1;
 		let steepest = 0;
 		for (let index = 0; index < edges.length; index++) {
 			if (gains[index] > -tolerance) continue;
-			const slope = gains[index] ** 2 / dot(edges[index], edges[index]);
-			if (slope > steepest) [edge, steepest] = [index, slope];
+			const slope = (gains[index] * gains[index]) / dot(edges[index], edges[index]);
+			if (slope <= steepest) continue;
+			edge = index;
+			steepest = slope;
 		}
 		if (edge < 0) return false;
-		let first: Constraint | undefined;
+		atHand.aim(edges[edge]);
+		let first = -1;
 		let nearest = Infinity;
-		for (const constraint of atHand) {
-			const approach = -total(constraint, edges[edge]);
-			if (approach < 1e-6) continue;
-			const distance = (Math.max(this.slackOf(constraint), 0) + 1e-9) / approach;
-			if (distance >= nearest) continue;
-			first = constraint;
-			nearest = distance;
+		for (let index = 0; index < rates.length; index++) {
+			const room = Math.abs(slacks[index]) + hair;
+			if (room >= -rates[index] * nearest || -rates[index] < leastRate) continue;
+			first = index;
+			nearest = room / -rates[index];
 		}
 		return this.pivot(edge, first);
 	}
@@ -132,45 +119,45 @@ export class Simplex {
 	/** Steps back onto the most broken constraint, by the edge that loses least. */
 	private retreat(): boolean {
 		const {edges, gains, atHand} = this;
-		let broken: Constraint | undefined;
-		let worst = -tolerance / 2;
-		for (const constraint of atHand) {
-			const slack = this.slackOf(constraint);
-			if (slack >= worst) continue;
-			broken = constraint;
-			worst = slack;
+		const {slacks} = atHand;
+		let broken = 0;
+		for (let index = 1; index < slacks.length; index++) {
+			if (slacks[index] < slacks[broken]) broken = index;
 		}
-		if (!broken) return false;
+		if (slacks[broken] > -tolerance / 2) return false;
 		let edge = -1;
 		let least = Infinity;
 		for (let index = 0; index < edges.length; index++) {
-			const relief = total(broken, edges[index]);
-			if (relief < 1e-6) continue;
-			const loss = (Math.max(gains[index], 0) + 1e-9) / relief;
-			if (loss >= least) continue;
+			const rate = atHand.total(broken, edges[index]);
+			const loss = (Math.abs(gains[index]) + hair) / rate;
+			if (rate < leastRate || loss >= least) continue;
 			edge = index;
 			least = loss;
 		}
+		if (edge >= 0) atHand.aim(edges[edge]);
 		return this.pivot(edge, broken);
 	}
 
-	/** Leaves the vertex by an edge, for the vertex where the edge meets the constraint. */
-	private pivot(edge: number, constraint: Constraint | undefined): boolean {
-		if (edge < 0 || !constraint) this.pivots = Infinity;
-		if (!constraint || this.pivots++ >= 2 * pivotsPerWalk) return false;
-		const {edges, gains, point} = this;
+	/** Goes along an edge, which has been aimed at, to the vertex where it meets the constraint. */
+	private pivot(edge: number, constraint: number): boolean {
+		if (edge < 0 || constraint < 0) this.pivots = Infinity;
+		if (this.pivots++ >= 2 * pivotsPerWalk) return false;
+		const {edges, gains, point, atHand} = this;
+		const {rates, slacks} = atHand;
 		const step = edges[edge];
-		const rate = total(constraint, step);
+		const rate = rates[constraint];
+		const distance = slacks[constraint] / rate;
+		addScaled(point, distance, step);
+		addScaled(slacks, -distance, rates);
 		for (let variable = 0; variable < step.length; variable++) step[variable] /= rate;
 		gains[edge] /= rate;
-		addScaled(point, this.slackOf(constraint), step);
 		for (let other = 0; other < edges.length; other++) {
-			const share = total(constraint, edges[other]);
+			const share = atHand.total(constraint, edges[other]);
 			if (other === edge || Math.abs(share) < 1e-12) continue;
 			addScaled(edges[other], -share, step);
 			gains[other] -= share * gains[edge];
 		}
-		this.work += edges.length ** 2 + 16 * this.atHand.length;
+		this.work += edges.length ** 2 + 16 * rates.length;
 		this.onPivot();
 		return true;
 	}

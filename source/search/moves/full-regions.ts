@@ -81,12 +81,12 @@ export class FullRegions {
 		return shared !== 0;
 	}
 
-	/** Marks in `child` the regions of `parent` that stay full through any move from this hole. */
-	markAfter(parent: Int32Array, hole: Hole, child: Int32Array): void {
-		const {around, rowWords} = this;
-		const {words} = this.open;
-		for (let word = 0; word < words; word++) {
-			child[rowWords + word] = parent[rowWords + word] & ~around[hole * words + word];
-		}
+	/** The bits of a probe that a move from this hole may clear. The other regions stay full. */
+	bitsAround(hole: Hole): number[] {
+		return this.regions.flatMap((region, index) => (region.includes(hole) ? [this.bitOf(index)] : []));
+	}
+
+	bitOf(region: number): number {
+		return 32 * this.rowWords + region;
 	}
 }

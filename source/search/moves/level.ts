@@ -32,9 +32,8 @@ export class Level {
 		const {slots, words} = this;
 		let end = 0;
 		for (let slot = 0; slot < slots.length; slot += words) {
-			const isUsed = slots[slot] !== 0;
-			for (let word = 0; word < words; word++) slots[end + word] = slots[slot + word];
-			end += Number(isUsed) * words;
+			if (slots[slot] === 0) continue;
+			for (let word = 0; word < words; word++) slots[end++] = slots[slot + word];
 		}
 		return this.arena.resized(slots, end);
 	}

@@ -34,13 +34,13 @@ export class MoveSearch {
 		shortcuts: MoveShortcuts = allMoveShortcuts,
 	) {
 		const arena = new Arena(budget);
-		this.mover = new Mover(arena, puzzle);
 		this.images = new Images(
 			arena,
 			puzzle,
 			symmetriesFor(puzzle).slice(0, shortcuts.symmetry ? Infinity : 1),
 		);
 		this.sieve = new Sieve(arena, puzzle, shortcuts);
+		this.mover = new Mover(arena, puzzle, this.sieve.regions, this.sieve.scales.probes);
 	}
 
 	/** Rules out one count of moves after another, until a count has a line. */

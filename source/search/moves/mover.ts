@@ -1,76 +1,107 @@
+import {holesOf, type Jump} from '../../rules/board.js';
 import {pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
 import type {Arena} from '../arena.js';
+import type {FullRegions} from './full-regions.js';
 import {HoleTable} from './hole-table.js';
-import {bitOf, hasBit, lowestBit, movesMask, rowOf} from './rows.js';
+import {bitOf, lowestBit, movesMask, rowOf, wordsWith} from './rows.js';
 
-/** Is lent the row that each move leads to. */
-export type Receiver = {receive(row: Int32Array, pegs: number): void};
+/** Takes so many probes out of the batch, each with its count of pegs. */
+export type Receiver = {receive(count: number, pegCounts: Uint8Array): void};
 
-/** The rules, on rows. */
+/** The rules, on rows. It makes whole moves, and puts their results into a batch as probes. */
 export class Mover {
-	/** What `listJumps` found, as indices into the board's jumps. */
-	readonly legal: Int32Array;
+	private readonly jumps: readonly Jump[];
 	/** The jumps that a position rules out, and the bits after the last jump. */
 	private readonly blocked: HoleTable;
-	/** For each jump, the bits of its three holes. */
-	private readonly jumpBits: Int32Array;
-	/** For each hole's bit, where its jumps begin: the board lists them hole by hole. */
-	private readonly firstJumps: Int32Array;
+	/** For each jump and each word of a probe, the bits that it flips and those that it leaves. */
+	private readonly flips: Int32Array;
+	private readonly masks: Int32Array;
+	/** For each jump: the bits of its `over` and `into`, and the range of jumps that could follow. */
+	private readonly links: Int32Array;
+	/** For each peg count, the probe that the move in hand has passed through. */
+	private readonly trail: Int32Array;
+	private readonly pegCounts: Uint8Array;
+	private count = 0;
 	private readonly goalPegs: number;
 	private readonly finish: Int32Array | undefined;
 
-	constructor(arena: Arena, {board, goal}: Puzzle) {
-		const {cells, jumps} = board;
-		const words = Math.ceil(jumps.length / 32);
-		const bits = [...Array.from({length: 32 * words}).keys()];
-		this.legal = new Int32Array(jumps.length);
-		this.blocked = new HoleTable(arena, board, words, (hole, hasPeg) =>
-			bits.filter(bit => {
+	constructor(
+		arena: Arena,
+		{board, start, goal}: Puzzle,
+		private readonly regions: FullRegions,
+		private readonly batch: Int32Array,
+	) {
+		const {jumps} = board;
+		const {probeWords} = regions;
+		const jumpWords = Math.ceil(jumps.length / 32);
+		const jumpBits = [...Array.from({length: 32 * jumpWords}).keys()];
+		const forEachJump = (numbersOf: (jump: Jump) => Iterable<number>): Int32Array =>
+			Int32Array.from(jumps.flatMap(jump => [...numbersOf(jump)]));
+		// The board lists its jumps hole by hole.
+		const firstJumps = [...holesOf(board), Infinity].map(hole => jumps.filter(({from}) => from < hole).length);
+		this.jumps = jumps;
+		this.blocked = new HoleTable(arena, board, jumpWords, (hole, hasPeg) =>
+			jumpBits.filter(bit => {
 				if (bit >= jumps.length) return true;
 				const {from, over, into} = jumps[bit];
 				return hasPeg ? into === hole : from === hole || over === hole;
 			}),
 		);
-		this.jumpBits = Int32Array.from(
-			jumps.flatMap(({from, over, into}) => [from, over, into]),
-			bitOf,
-		);
-		this.firstJumps = Int32Array.from(
-			{length: bitOf(cells.length) + 1},
-			(_, bit) => jumps.filter(({from}) => bitOf(from) < bit).length,
-		);
+		this.flips = forEachJump(({from, over, into}) => wordsWith([from, over, into].map(bitOf), probeWords));
+		this.masks = forEachJump(({from}) => wordsWith(regions.bitsAround(from), probeWords).map(bits => ~bits));
+		this.links = forEachJump(({over, into}) => [bitOf(over), bitOf(into), firstJumps[into], firstJumps[into + 1]]);
+		this.trail = new Int32Array((start.length + 1) * probeWords);
+		this.pegCounts = new Uint8Array(batch.length / probeWords);
 		this.goalPegs = pegsAllowed(goal);
 		this.finish = 'finish' in goal ? rowOf(board, goal.finish, 0) : undefined;
 	}
 
-	/** Fills `legal`, and says how far. */
-	listJumps(row: Int32Array): number {
-		const {blocked, legal} = this;
-		let count = 0;
-		for (let word = 0; word < blocked.words; word++) {
-			for (let open = ~blocked.word(word, row, 0); open !== 0; open &= open - 1) {
-				legal[count++] = 32 * word + lowestBit(open);
+	/** Makes every move from these rows that the regions allow in a line of `bound` moves. */
+	expand(rows: Int32Array, pegs: number, bound: number, receiver: Receiver): void {
+		const {regions, trail, blocked, jumps} = this;
+		const {rowWords, probeWords} = regions;
+		const parent = pegs * probeWords;
+		this.count = 0;
+		for (let at = 0; at < rows.length; at += rowWords) {
+			for (let word = 0; word < rowWords; word++) trail[parent + word] = rows[at + word];
+			const mustPay = (rows[at] & movesMask) + regions.mark(trail, parent) >= bound;
+			trail[parent]++;
+			for (let word = 0; word < blocked.words; word++) {
+				for (let legal = ~blocked.word(word, rows, at); legal !== 0; legal &= legal - 1) {
+					const jump = 32 * word + lowestBit(legal);
+					if (!mustPay || regions.paysFrom(jumps[jump].from)) this.makeMoves(jump, pegs - 1, receiver);
+				}
 			}
 		}
-		return count;
-	}
-
-	/** Makes each move that begins with this jump, and takes it back. */
-	makeMoves(row: Int32Array, pegs: number, jump: number, receiver: Receiver): void {
-		const {jumpBits, firstJumps} = this;
-		const into = jumpBits[3 * jump + 2];
-		this.flip(row, jump);
-		receiver.receive(row, pegs - 1);
-		for (let next = firstJumps[into]; next < firstJumps[into + 1]; next++) {
-			if (hasBit(row, 0, jumpBits[3 * next + 1]) && !hasBit(row, 0, jumpBits[3 * next + 2])) {
-				this.makeMoves(row, pegs - 1, next, receiver);
-			}
-		}
-		this.flip(row, jump);
+		this.handOver(receiver);
 	}
 
 	meetsGoal(row: Int32Array, pegs: number): boolean {
 		return pegs <= this.goalPegs && (this.finish ? isAt(row, this.finish) : this.isFinished(row));
+	}
+
+	/** Makes a jump that leaves so many pegs, and then each with which the same peg can go on. */
+	private makeMoves(jump: number, pegs: number, receiver: Receiver): void {
+		const {trail, batch, flips, masks, links, pegCounts} = this;
+		const words = this.regions.probeWords;
+		const here = pegs * words;
+		const out = this.count * words;
+		for (let word = 0, change = jump * words; word < words; word++, change++) {
+			batch[out + word] = trail[here + word] = (trail[here + words + word] ^ flips[change]) & masks[change];
+		}
+		pegCounts[this.count++] = pegs;
+		if (this.count === pegCounts.length) this.handOver(receiver);
+		for (let next = links[4 * jump + 2], end = links[4 * jump + 3]; next < end; next++) {
+			const over = links[4 * next];
+			const into = links[4 * next + 1];
+			const isLegal = (trail[here + (over >> 5)] >> over) & ~(trail[here + (into >> 5)] >> into) & 1;
+			if (isLegal) this.makeMoves(next, pegs - 1, receiver);
+		}
+	}
+
+	private handOver(receiver: Receiver): void {
+		receiver.receive(this.count, this.pegCounts);
+		this.count = 0;
 	}
 
 	private isFinished(row: Int32Array): boolean {
@@ -78,15 +109,6 @@ export class Mover {
 			if (this.blocked.word(word, row, 0) !== -1) return false;
 		}
 		return true;
-	}
-
-	private flip(row: Int32Array, jump: number): void {
-		const from = this.jumpBits[3 * jump];
-		const over = this.jumpBits[3 * jump + 1];
-		const into = this.jumpBits[3 * jump + 2];
-		row[from >>> 5] ^= 1 << from;
-		row[over >>> 5] ^= 1 << over;
-		row[into >>> 5] ^= 1 << into;
 	}
 }
 

@@ -5,7 +5,6 @@ import {Level} from './level.js';
 import {lineTo} from './line.js';
 import type {Receiver} from './mover.js';
 import {movesMask, rowOf} from './rows.js';
-import {batchSize} from './scales.js';
 
 /** A new position meets only the best weightings. The rest wait until its duplicates are gone. */
 const quickLanes = 64;
@@ -21,9 +20,6 @@ export class Pass implements Receiver {
 	/** By peg count: the levels still to come, and the rows of those that are done. */
 	private readonly coming: Level[] = [];
 	private readonly done: Int32Array[] = [];
-	/** The peg counts of the new positions that wait on the scales. */
-	private readonly waitingPegs = new Uint8Array(batchSize);
-	private waiting = 0;
 	/** No move from so few pegs can meet the goal. */
 	private readonly lastPegs: number;
 	/** The best row that meets the goal, until its line is traced. */
@@ -55,7 +51,7 @@ export class Pass implements Receiver {
 				if (!rows) continue;
 				const before = this.ground.positions;
 				this.done[pegs] = this.arena.resized(rows, this.survivors(rows, pegs).length);
-				this.expand(this.done[pegs], pegs);
+				this.ground.mover.expand(this.done[pegs], pegs, this.bound, this);
 				this.offerArrival();
 				yield this.ground.positions - before;
 			}
@@ -63,18 +59,6 @@ export class Pass implements Receiver {
 		} finally {
 			this.arena.freeAll();
 		}
-	}
-
-	receive(probe: Int32Array, pegs: number): void {
-		const {mover, sieve} = this.ground;
-		if (mover.meetsGoal(probe, pegs)) return this.arrive(probe);
-		if (pegs <= this.lastPegs) return;
-		const {probes, kept} = sieve.scales;
-		const at = this.waiting * probe.length;
-		for (let word = 0; word < probe.length; word++) probes[at + word] = probe[word];
-		kept[this.waiting] = this.waiting;
-		this.waitingPegs[this.waiting] = pegs;
-		if (++this.waiting === batchSize) this.storeWaiting();
 	}
 
 	/** Moves the rows that are worth expanding to the front, and returns them. */
@@ -110,41 +94,20 @@ export class Pass implements Receiver {
 		return rows.subarray(0, count * rowWords);
 	}
 
-	private expand(rows: Int32Array, pegs: number): void {
-		const {puzzle, mover, sieve} = this.ground;
-		const {regions} = sieve;
-		const {jumps} = puzzle.board;
-		const parent = new Int32Array(regions.probeWords);
-		const child = new Int32Array(regions.probeWords);
-		for (let at = 0; at < rows.length; at += regions.rowWords) {
-			for (let word = 0; word < regions.rowWords; word++)
-				child[word] = parent[word] = rows[at + word];
-			child[0]++;
-			const mustPay = (parent[0] & movesMask) + regions.mark(parent, 0) >= this.bound;
-			const count = mover.listJumps(parent);
-			for (let index = 0; index < count; index++) {
-				const jump = mover.legal[index];
-				const {from} = jumps[jump];
-				if (mustPay && !regions.paysFrom(from)) continue;
-				regions.markAfter(parent, from, child);
-				mover.makeMoves(child, pegs, jump, this);
-			}
-		}
-		this.storeWaiting();
-	}
-
-	private storeWaiting(): void {
-		const {images, sieve} = this.ground;
+	/** Files the results of a batch of moves, which lie on the scales. */
+	receive(count: number, pegCounts: Uint8Array): void {
+		const {mover, images, sieve} = this.ground;
 		const {rowWords, probeWords} = sieve.regions;
 		const {probes, kept} = sieve.scales;
-		const left = sieve.scales.sift(this.waiting, this.bound, quickLanes);
+		for (let probe = 0; probe < count; probe++) kept[probe] = probe;
+		const left = sieve.scales.sift(count, this.bound, quickLanes);
 		for (let index = 0; index < left; index++) {
-			const pegs = this.waitingPegs[kept[index]];
-			this.coming[pegs] ??= new Level(this.arena, rowWords);
-			this.coming[pegs].add(images.leastOf(probes, kept[index] * probeWords), 0);
+			const pegs = pegCounts[kept[index]];
+			const row = images.leastOf(probes, kept[index] * probeWords);
+			if (mover.meetsGoal(row, pegs)) this.arrive(row);
+			else if (pegs > this.lastPegs) (this.coming[pegs] ??= new Level(this.arena, rowWords)).add(row, 0);
 		}
-		this.ground.meter(this.waiting);
-		this.waiting = 0;
+		this.ground.meter(count);
 	}
 
 	private arrive(row: Int32Array): void {

@@ -11,7 +11,7 @@ export type MoveShortcuts = {
 
 export const allMoveShortcuts: MoveShortcuts = {
 	symmetry: true,
-	effort: 500,
+	effort: 350,
 	movesListed: 150_000,
 	kernel: true,
 };

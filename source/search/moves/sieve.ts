@@ -35,12 +35,12 @@ export class Sieve {
 		private readonly shortcuts: MoveShortcuts,
 	) {
 		this.regions = new FullRegions(arena, puzzle);
-		const {regions, spared, rowWords, probeWords} = this.regions;
+		const {regions, spared, probeWords} = this.regions;
 		// The goal could fill a smaller region. And a corner is a hole, which has its weight already.
 		const weighed = regions.filter(({length}) => length > spared + 1);
 		this.featureBits = [
 			...holesOf(puzzle.board).map(bitOf),
-			...weighed.map(region => 32 * rowWords + regions.indexOf(region)),
+			...weighed.map(region => this.regions.bitOf(regions.indexOf(region))),
 		];
 		this.scales = new Scales(arena, probeWords, this.featureBits, shortcuts.kernel);
 		this.weightings = new Weightings(this.scales);
@@ -127,8 +127,7 @@ export class Sieve {
 			for (let word = 0; word < rowWords; word++) probes[at + word] = rows[probe * rowWords + word];
 			const owed = Math.max(1, regions.mark(probes, at));
 			estimates[probe] = ((probes[at] & movesMask) + owed) * oneMove;
-			kept[count] = probe;
-			count += Number(estimates[probe] <= bound * oneMove);
+			if (estimates[probe] <= bound * oneMove) kept[count++] = probe;
 		}
 		return scales.sift(count, bound, lanes);
 	}
