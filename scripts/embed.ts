@@ -9,7 +9,7 @@ import {bundle} from './bundle.js';
 /** Each kernel in source/search/, with the flags for its memory. That is counted in 64 KB pages. */
 const kernels = {
 	'sweep/kernel/sweep': '--importMemory --sharedMemory --maximumMemory 65536 --enable threads',
-	'moves/scales': '--initialMemory 5',
+	'moves/weight-table': '--initialMemory 5',
 };
 
 /** The entry of each thread. One may start those above it, and must not import its own code. */

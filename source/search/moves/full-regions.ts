@@ -83,7 +83,9 @@ export class FullRegions {
 
 	/** The bits of a probe that a move from this hole may clear. The other regions stay full. */
 	bitsAround(hole: Hole): number[] {
-		return this.regions.flatMap((region, index) => (region.includes(hole) ? [this.bitOf(index)] : []));
+		return this.regions.flatMap((region, index) =>
+			region.includes(hole) ? [this.bitOf(index)] : [],
+		);
 	}
 
 	bitOf(region: number): number {

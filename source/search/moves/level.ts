@@ -1,6 +1,8 @@
 import type {Arena} from '../arena.js';
 import {movesMask} from './rows.js';
 
+const slotsBetweenChecks = 2 ** 18;
+
 /** The positions of one peg count, each once, with the fewest moves that have led to it. */
 export class Level {
 	private size = 0;
@@ -32,6 +34,7 @@ export class Level {
 		const {slots, words} = this;
 		let end = 0;
 		for (let slot = 0; slot < slots.length; slot += words) {
+			if (slot % slotsBetweenChecks === 0) this.arena.budget.checkLimits();
 			if (slots[slot] === 0) continue;
 			for (let word = 0; word < words; word++) slots[end++] = slots[slot + word];
 		}
@@ -60,7 +63,7 @@ export class Level {
 		this.shift--;
 		this.size = 0;
 		for (let slot = 0; slot < old.length; slot += words) {
-			if (slot % 2 ** 18 === 0) arena.budget.checkLimits();
+			if (slot % slotsBetweenChecks === 0) arena.budget.checkLimits();
 			if (old[slot] !== 0) this.add(old, slot);
 		}
 		arena.free(old);

@@ -1,7 +1,7 @@
 import type {Board, Hole, Jump} from '../../rules/board.js';
 import {legalJumps, makeJump, samePosition, type Position} from '../../rules/position.js';
 import {imageOf, type Symmetry} from '../../rules/symmetry.js';
-import type {Ground} from './ground.js';
+import type {PassContext} from './context.js';
 import {movesMask, positionIn, rowOf} from './rows.js';
 
 type Move = {readonly before: Position; readonly jumps: readonly Jump[]};
@@ -36,15 +36,15 @@ function mayLeadTo(after: Int32Array, rows: Int32Array, at: number): boolean {
 
 /** A move to the position, from an image of a row that was reached in so many moves. */
 function moveInto(
-	ground: Ground,
+	context: PassContext,
 	levels: readonly Int32Array[],
 	after: Position,
 	moves: number,
 ): Move {
-	const {board, start} = ground.puzzle;
+	const {board, start} = context.puzzle;
 	for (let pegs = after.length + 1; pegs <= start.length; pegs++) {
 		const rows = levels[pegs] ?? new Int32Array(0);
-		for (const symmetry of ground.images.symmetries) {
+		for (const symmetry of context.images.symmetries) {
 			const image = rowOf(board, imageOf(symmetry, after), 0);
 			for (let at = 0; at < rows.length; at += image.length) {
 				if ((rows[at] & movesMask) !== moves || !mayLeadTo(image, rows, at)) continue;
@@ -52,24 +52,28 @@ function moveInto(
 				const jumps = moveBetween(board, before, after);
 				if (jumps) return {before, jumps};
 			}
-			ground.budget.checkLimits();
+			context.budget.checkLimits();
 		}
 	}
 	throw new Error('A position was reached, yet no move leads to it.');
 }
 
 /** The line to a row, traced back through the rows of each peg count. They keep no links. */
-export function lineTo(ground: Ground, levels: readonly Int32Array[], row: Int32Array): Jump[] {
-	const {board, start} = ground.puzzle;
+export function lineTo(
+	context: PassContext,
+	levels: readonly Int32Array[],
+	row: Int32Array,
+): Jump[] {
+	const {board, start} = context.puzzle;
 	const line: Jump[] = [];
 	let position = positionIn(board, row, 0);
 	for (let moves = (row[0] & movesMask) - 1; moves >= 0; moves--) {
-		const {before, jumps} = moveInto(ground, levels, position, moves);
+		const {before, jumps} = moveInto(context, levels, position, moves);
 		line.unshift(...jumps);
 		position = before;
 	}
 	// It has led back to an image of the start.
-	const [turn] = ground.images.symmetries.filter(symmetry =>
+	const [turn] = context.images.symmetries.filter(symmetry =>
 		samePosition(imageOf(symmetry, position), start),
 	);
 	return line.map(({from, over, into}) => ({from: turn[from], over: turn[over], into: turn[into]}));

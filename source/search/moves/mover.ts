@@ -38,7 +38,9 @@ export class Mover {
 		const forEachJump = (numbersOf: (jump: Jump) => Iterable<number>): Int32Array =>
 			Int32Array.from(jumps.flatMap(jump => [...numbersOf(jump)]));
 		// The board lists its jumps hole by hole.
-		const firstJumps = [...holesOf(board), Infinity].map(hole => jumps.filter(({from}) => from < hole).length);
+		const firstJumps = [...holesOf(board), Infinity].map(
+			hole => jumps.filter(({from}) => from < hole).length,
+		);
 		this.jumps = jumps;
 		this.blocked = new HoleTable(arena, board, jumpWords, (hole, hasPeg) =>
 			jumpBits.filter(bit => {
@@ -47,9 +49,18 @@ export class Mover {
 				return hasPeg ? into === hole : from === hole || over === hole;
 			}),
 		);
-		this.flips = forEachJump(({from, over, into}) => wordsWith([from, over, into].map(bitOf), probeWords));
-		this.masks = forEachJump(({from}) => wordsWith(regions.bitsAround(from), probeWords).map(bits => ~bits));
-		this.links = forEachJump(({over, into}) => [bitOf(over), bitOf(into), firstJumps[into], firstJumps[into + 1]]);
+		this.flips = forEachJump(({from, over, into}) =>
+			wordsWith([from, over, into].map(bitOf), probeWords),
+		);
+		this.masks = forEachJump(({from}) =>
+			wordsWith(regions.bitsAround(from), probeWords).map(bits => ~bits),
+		);
+		this.links = forEachJump(({over, into}) => [
+			bitOf(over),
+			bitOf(into),
+			firstJumps[into],
+			firstJumps[into + 1],
+		]);
 		this.trail = new Int32Array((start.length + 1) * probeWords);
 		this.pegCounts = new Uint8Array(batch.length / probeWords);
 		this.goalPegs = pegsAllowed(goal);
@@ -69,7 +80,8 @@ export class Mover {
 			for (let word = 0; word < blocked.words; word++) {
 				for (let legal = ~blocked.word(word, rows, at); legal !== 0; legal &= legal - 1) {
 					const jump = 32 * word + lowestBit(legal);
-					if (!mustPay || regions.paysFrom(jumps[jump].from)) this.makeMoves(jump, pegs - 1, receiver);
+					if (!mustPay || regions.paysFrom(jumps[jump].from))
+						this.makeMoves(jump, pegs - 1, receiver);
 				}
 			}
 		}
@@ -87,14 +99,16 @@ export class Mover {
 		const here = pegs * words;
 		const out = this.count * words;
 		for (let word = 0, change = jump * words; word < words; word++, change++) {
-			batch[out + word] = trail[here + word] = (trail[here + words + word] ^ flips[change]) & masks[change];
+			batch[out + word] = trail[here + word] =
+				(trail[here + words + word] ^ flips[change]) & masks[change];
 		}
 		pegCounts[this.count++] = pegs;
 		if (this.count === pegCounts.length) this.handOver(receiver);
 		for (let next = links[4 * jump + 2], end = links[4 * jump + 3]; next < end; next++) {
 			const over = links[4 * next];
 			const into = links[4 * next + 1];
-			const isLegal = (trail[here + (over >> 5)] >> over) & ~(trail[here + (into >> 5)] >> into) & 1;
+			const isLegal =
+				(trail[here + (over >> 5)] >> over) & ~(trail[here + (into >> 5)] >> into) & 1;
 			if (isLegal) this.makeMoves(next, pegs - 1, receiver);
 		}
 	}

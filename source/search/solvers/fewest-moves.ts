@@ -1,14 +1,15 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import {shortLineRounds} from '../beam/short-lines.js';
 import type {Budget} from '../budget.js';
-import {MoveSearch} from '../moves/move-search.js';
+import {lowerMost, raiseLeast} from '../moves/closing.js';
+import {PassContext} from '../moves/context.js';
 import {MoveRange} from '../moves/range.js';
-import {LimitReached, solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
+import {limitBehind, solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
 import {takeTurns, type Resumable} from '../turns.js';
 import {solve} from './solve.js';
 
 /** What a position costs each search. The dearer its positions, the less of the time a search gets. */
-const prices = {proof: 1, narrowPass: 10, beam: 40};
+const prices = {fullPass: 1, narrowPass: 10, beam: 40};
 
 /** In a range so narrow, the passes find lines sooner than the beam does. */
 const passesReach = 2;
@@ -19,7 +20,7 @@ function* shortenByBeam(puzzle: Puzzle, range: MoveRange, budget: Budget): Resum
 		const gap = range.most - range.least;
 		if (gap <= passesReach) return;
 		// The wider the range, the less the passes can do, and the more of the time the beam gets.
-		yield (work * prices.beam) / gap;
+		yield work / gap;
 	}
 }
 
@@ -35,7 +36,7 @@ function* closing(
 			yield positions * price;
 		}
 	} catch (error) {
-		if (!(error instanceof LimitReached && error.reason === 'memory-limit')) throw error;
+		if (limitBehind(error) !== 'memory-limit') throw error;
 	}
 	return range.isClosed || undefined;
 }
@@ -62,11 +63,11 @@ export function fewestMoves(
 	report();
 	withinLimits(() =>
 		budget.scoped(() => {
-			const search = new MoveSearch(puzzle, range, budget);
+			const context = new PassContext(puzzle, range, budget);
 			takeTurns(
-				closing(range, search.raiseLeast(), prices.proof),
+				closing(range, raiseLeast(context), prices.fullPass),
 				closing(range, shortenByBeam(puzzle, range, budget), prices.beam),
-				closing(range, search.lowerMost(), prices.narrowPass),
+				closing(range, lowerMost(context), prices.narrowPass),
 			);
 		}),
 	);

@@ -1,7 +1,8 @@
 import {expect, test} from 'vitest';
 import {movesOf, verify} from '../../../source/rules/solution.js';
 import {solve} from '../../../source/search/index.js';
-import {MoveSearch} from '../../../source/search/moves/move-search.js';
+import {raiseLeast} from '../../../source/search/moves/closing.js';
+import {PassContext} from '../../../source/search/moves/context.js';
 import {Pass} from '../../../source/search/moves/pass.js';
 import {MoveRange} from '../../../source/search/moves/range.js';
 import {allMoveShortcuts} from '../../../source/search/moves/shortcuts.js';
@@ -23,7 +24,7 @@ const cases = [
 /** A search that believes its line to be as long as any can be, so that it must find its own. */
 function searchFor({puzzle, line}, shortcuts) {
 	const range = Object.assign(new MoveRange(line), {most: puzzle.start.length});
-	return new MoveSearch(puzzle, range, unlimited(), {
+	return new PassContext(puzzle, range, unlimited(), {
 		...allMoveShortcuts,
 		movesListed: 2000,
 		...shortcuts,
@@ -48,11 +49,11 @@ test.each([
 	for (const known of cases) {
 		const search = searchFor(known, shortcuts);
 		const {range} = search;
-		finish(search.raiseLeast());
+		finish(raiseLeast(search));
 		expect([range.least, range.most]).toEqual([known.fewest, known.fewest]);
 		expect(movesOf(range.line)).toHaveLength(known.fewest);
 		expect(verify(known.puzzle, range.line).status).toBe('solved');
-		learned += search.sieve.scales.loaded.length;
+		learned += search.pruner.table.loaded.length;
 	}
 	expect(learned > 10).toBe(shortcuts.effort > 0);
 });

@@ -1,7 +1,7 @@
 import type {Weighting} from '../bounds/move-weights.js';
-import type {Scales} from './scales.js';
+import type {WeightTable} from './weight-table.js';
 
-/** The share of the scales that a level begins with. The rest is for what it learns. */
+/** The share of the table that a level begins with. The rest is for what it learns. */
 const carriedShare = 0.75;
 
 /** Both rankings in one, taken by turns, with nothing twice. */
@@ -10,30 +10,30 @@ function interleaved<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
 	return [...new Set(ranks.flat())].filter(item => item !== undefined);
 }
 
-/** Decides which of the weightings learned are on the scales: those that have refuted most. */
-export class Weightings {
+/** Decides which of the weightings learned are in the table: those that have refuted most. */
+export class WeightRanking {
 	/** For each peg count, the weightings that have served there, the best first. */
 	private readonly ranked = new Map<number, Weighting[]>();
 	private pegs = 0;
 
-	constructor(private readonly scales: Scales) {}
+	constructor(private readonly table: WeightTable) {}
 
 	/** Loads up to `most`, from the last level and from earlier passes through this one. */
 	turnTo(pegs: number, most: number): void {
-		const {scales, ranked} = this;
-		const {loaded, hits, capacity} = scales;
+		const {table, ranked} = this;
+		const {loaded, hits, capacity} = table;
 		const latest = [...loaded.keys()].sort((a, b) => hits[b] - hits[a]).map(lane => loaded[lane]);
 		const served = new Set([...latest, ...(ranked.get(this.pegs) ?? [])]);
 		ranked.set(this.pegs, [...served].slice(0, capacity));
 		const chosen = interleaved(latest, ranked.get(pegs) ?? []);
-		scales.loadAll(chosen.slice(0, Math.min(most, carriedShare * capacity)));
+		table.loadAll(chosen.slice(0, Math.min(most, carriedShare * capacity)));
 		this.pegs = pegs;
 	}
 
-	/** When the scales are full, it takes the place of the least useful. */
+	/** When the table is full, it takes the place of the least useful. */
 	add(weighting: Weighting): void {
-		const {loaded, hits, capacity} = this.scales;
+		const {loaded, hits, capacity} = this.table;
 		const isFull = loaded.length === capacity;
-		this.scales.load(isFull ? hits.lastIndexOf(Math.min(...hits)) : loaded.length, weighting);
+		this.table.load(isFull ? hits.lastIndexOf(Math.min(...hits)) : loaded.length, weighting);
 	}
 }

@@ -1,4 +1,4 @@
-// AssemblyScript. The loop of `Scales.weigh`, on sixteen weightings at once.
+// AssemblyScript. The loop of `WeightTable.weigh`, on sixteen weightings at once.
 
 // Where each array lies in the one memory. The table comes last, and the memory grows to hold it.
 export const places: i32 = 0;

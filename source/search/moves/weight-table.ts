@@ -1,7 +1,8 @@
-import code from '#embedded/scales';
+import code from '#embedded/weight-table';
 import {oneMove, type Weighting} from '../bounds/move-weights.js';
 import type {Arena} from '../arena.js';
 import {loadKernel, type Kernel} from '../load-kernel.js';
+import {hasBit, movesMask} from './rows.js';
 
 export const batchSize = 2048;
 /** Weightings are tried in blocks, and a probe that one block refutes is not shown to the next. */
@@ -10,8 +11,11 @@ const mostBlocks = 16;
 /** The share of the free memory that the table may take. */
 const memoryShare = 1 / 8;
 
+/** A probe in plain numbers: the moves made, and a 1 for each feature that it has. */
+export type Probe = {readonly moves: number; readonly features: readonly number[]};
+
 type ArrayName = 'places' | 'hits' | 'kept' | 'estimates' | 'probes' | 'table';
-type ScalesKernel = Kernel<
+type WeighingKernel = Kernel<
 	{weigh(block: number, count: number, words: number, bytes: number, ceiling: number): number},
 	ArrayName
 >;
@@ -20,7 +24,7 @@ type ScalesKernel = Kernel<
  * Weighs a batch of probes under many weightings, by a table with an entry for each value of each
  * byte. A probe's estimate is the moves that it has made and must still make, times `oneMove`.
  */
-export class Scales {
+export class WeightTable {
 	readonly probes: Int32Array;
 	/** Numbers of probes: before `sift` those to weigh, and after it those not refuted. */
 	readonly kept: Int32Array;
@@ -33,13 +37,13 @@ export class Scales {
 	/** The bytes of a probe that have weight. */
 	private readonly places: Int32Array;
 	private readonly table: Int32Array;
-	private readonly kernel: ScalesKernel | undefined;
+	private readonly kernel: WeighingKernel | undefined;
 
 	/** A probe has so many `words`, and a feature in each of `featureBits`. */
 	constructor(
 		arena: Arena,
 		private readonly words: number,
-		private readonly featureBits: readonly number[],
+		readonly featureBits: readonly number[],
 		useKernel: boolean,
 	) {
 		const places = [...new Set([0, ...featureBits.map(bit => bit >> 3)])];
@@ -49,7 +53,7 @@ export class Scales {
 			Math.floor((memoryShare * arena.budget.freeBytes) / blockBytes),
 		);
 		arena.reserve(blocks * blockBytes + 4 * batchSize * (words + 2));
-		const kernel = useKernel ? (loadKernel(code) as ScalesKernel | undefined) : undefined;
+		const kernel = useKernel ? (loadKernel(code) as WeighingKernel | undefined) : undefined;
 		kernel?.memory.grow(Math.ceil((blocks * blockBytes) / 2 ** 16));
 		const array = (name: ArrayName, length: number): Int32Array =>
 			kernel
@@ -104,6 +108,13 @@ export class Scales {
 				: this.weigh(block, left, ceiling);
 		}
 		return left;
+	}
+
+	read(probe: number): Probe {
+		const {probes, featureBits} = this;
+		const at = probe * this.words;
+		const features = featureBits.map(bit => Number(hasBit(probes, at, bit)));
+		return {moves: probes[at] & movesMask, features};
 	}
 
 	/** What the kernel does, a lane at a time. */
