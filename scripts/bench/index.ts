@@ -2,6 +2,7 @@
 import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
 import {longSitting, startUp, waits} from './app.js';
+import {programmes, shortest} from './shortest.js';
 import {finding, proving} from './solving.js';
 import {centralGame, englishPairs, fewestMoves, growth, shortcuts} from './sweeping.js';
 import {verifying} from './verifying.js';
@@ -26,6 +27,8 @@ const usual: Sections = {
 const slow: Sections = {
 	shortcuts,
 	sitting: longSitting,
+	shortest,
+	programmes,
 	'fewest-moves': fewestMoves,
 	'english-pairs': englishPairs,
 };

@@ -9,7 +9,7 @@ import {takeTurns, type Resumable} from '../turns.js';
 import {solve} from './solve.js';
 
 /** What a position costs each search. The dearer its positions, the less of the time a search gets. */
-const prices = {fullPass: 1, narrowPass: 10, beam: 40};
+const prices = {fullPass: 1, narrowPass: 14, beam: 40};
 
 /** In a range so narrow, the passes find lines sooner than the beam does. */
 const passesReach = 2;

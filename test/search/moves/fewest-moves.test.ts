@@ -31,8 +31,8 @@ test("the English central game takes Bergholt's 18 moves, and each part narrows 
 
 test.each([
 	['cancelled early', cancelledAfter(300)],
-	['cancelled later', cancelledAfter(2000)],
-	['short of memory', new Budget({timeLimit: 0, maxMemory: 0.5})],
+	['cancelled later', cancelledAfter(1000)],
+	['short of memory', new Budget({timeLimit: 0, maxMemory: 0.3})],
 ])("%s, the French board's range holds Meyrignac's 20 moves", (_, budget) => {
 	const outcome = fewestMoves(named('french'), budget);
 	const [least, most] = rangeOf(outcome);

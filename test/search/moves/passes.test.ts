@@ -26,7 +26,7 @@ function searchFor({puzzle, line}, shortcuts) {
 	const range = Object.assign(new MoveRange(line), {most: puzzle.start.length});
 	return new PassContext(puzzle, range, unlimited(), {
 		...allMoveShortcuts,
-		movesListed: 2000,
+		movesListed: 1000,
 		...shortcuts,
 	});
 }

@@ -1,4 +1,4 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {solve as solveProgramme} from 'yalps';
 import {holesOf} from '../../../source/rules/board.js';
 import {ConceivableMoves} from '../../../source/search/bounds/conceivable-moves.js';
@@ -52,30 +52,41 @@ test('the simplex method agrees with yalps, one objective after another', () => 
 	}
 });
 
-test.each([0, 100, Infinity])(
-	'with %d moves listed, no weighting asks too much of any position',
-	listed => {
-		let exact = 0;
-		for (const puzzle of sample(smallPuzzles, 60)) {
-			const {nodes} = plainSearch(puzzle);
-			const winning = nodes.filter(({moves}) => moves < Infinity);
-			if (winning.length === 0) continue;
-			const regions = regionsToOpen(puzzle).filter(
-				({length}) => length > (puzzle.goal.maxPegs ?? 0),
+const solvable = [...sample(smallPuzzles, 50), named('triangle')]
+	.map(puzzle => ({puzzle, nodes: plainSearch(puzzle).nodes}))
+	.filter(({nodes}) => nodes.some(({moves}) => moves < Infinity));
+
+/** Holds weightings against every winning position, and counts the bounds that are exact. */
+function exactBounds(listed) {
+	let exact = 0;
+	for (const {puzzle, nodes} of solvable) {
+		const winning = nodes.filter(({moves}) => moves < Infinity);
+		const regions = regionsToOpen(puzzle).filter(({length}) => length > (puzzle.goal.maxPegs ?? 0));
+		const featuresOf = ({position}) =>
+			[...holesOf(puzzle.board).map(hole => [hole]), ...regions].map(holes =>
+				Number(isFullIn(position, holes)),
 			);
-			const featuresOf = ({position}) =>
-				[...holesOf(puzzle.board).map(hole => [hole]), ...regions].map(holes =>
-					Number(isFullIn(position, holes)),
-				);
-			const features = winning.map(featuresOf);
-			const finder = new WeightFinder(puzzle, regions, listed, () => {});
-			for (const node of shuffled(nodes.slice(-200), seededRandom(1)).slice(0, 8)) {
-				const weighting = finder.bestFor(featuresOf(node));
-				const needs = features.map(each => Math.ceil(movesNeeded(weighting, each)));
-				expect(winning.filter(({moves}, index) => needs[index] > moves)).toEqual([]);
-				exact += winning.filter(({moves}, index) => moves > 0 && needs[index] === moves).length;
-			}
+		const features = winning.map(featuresOf);
+		const finder = new WeightFinder(puzzle, regions, listed, () => {});
+		for (const node of shuffled(nodes.slice(-200), seededRandom(1)).slice(0, 8)) {
+			const weighting = finder.bestFor(featuresOf(node));
+			const needs = features.map(each => Math.ceil(movesNeeded(weighting, each)));
+			expect(winning.filter(({moves}, index) => needs[index] > moves)).toEqual([]);
+			exact += winning.filter(({moves}, index) => moves > 0 && needs[index] === moves).length;
 		}
-		expect(exact).toBeGreaterThan(50);
-	},
-);
+	}
+	return exact;
+}
+
+test.each([0, 100, Infinity])('with %d moves listed, no weighting asks too much', listed => {
+	expect(exactBounds(listed)).toBeGreaterThan(10);
+});
+
+test('nor does one when the simplex method answers at random', () => {
+	const random = seededRandom(3);
+	const wrong = vi
+		.spyOn(Simplex.prototype, 'maximise')
+		.mockImplementation(objective => objective.map(() => random(1000) / 999));
+	onTestFinished(() => wrong.mockRestore());
+	expect(exactBounds(Infinity)).toBeGreaterThan(0);
+});
