@@ -7,6 +7,19 @@ import {imageOf, type Symmetry} from '../../rules/symmetry.js';
 const mostDropped = 8;
 
 /**
+ * The holes that are kept, with those that the symmetries exchange side by side, and whole sets of
+ * them last. A key's high bits then depend only on the high bits of any of its images. So positions
+ * that are close in order have children that are too, and a level is swept mostly within the cache.
+ */
+function byOrbit(holes: Hole[], symmetries: readonly Symmetry[], dropped: readonly Hole[]): Hole[] {
+	const placeOf = (hole: Hole): number => {
+		const orbit = symmetries.map(symmetry => symmetry[hole]);
+		return Math.min(...orbit) + (orbit.some(each => dropped.includes(each)) ? 0 : holes.length);
+	};
+	return holes.filter(hole => !dropped.includes(hole)).sort((a, b) => placeOf(a) - placeOf(b));
+}
+
+/**
  * Packs the positions of one class into keys of 32-bit words. The class fixes a few holes once
  * the rest are known, so those are left out: the English board's 33 holes take 29 bits. A
  * position's key is the least among the packings of its images, so equivalent positions share it.
@@ -30,11 +43,11 @@ export class Packing {
 		const asByte = (mask: bigint): number =>
 			dropped.reduce((byte, hole, bit) => byte | (Number((mask >> BigInt(hole)) & 1n) << bit), 0);
 		this.droppedHoles = dropped;
-		this.keptHoles = holesOf(board).filter(hole => !dropped.includes(hole));
-		this.words = Math.max(1, Math.ceil(this.keptHoles.length / 32));
 		this.symmetries = symmetries.filter(
 			symmetry => classOf(board, imageOf(symmetry, member)) === memberClass,
 		);
+		this.keptHoles = byOrbit(holesOf(board), this.symmetries, dropped);
+		this.words = Math.max(1, Math.ceil(this.keptHoles.length / 32));
 		this.droppedBase = asByte(memberClass);
 		this.droppedFlips = signaturesOf(board).map(asByte);
 		this.bitOf = holesOf(board).map(hole => this.keptHoles.indexOf(hole));
