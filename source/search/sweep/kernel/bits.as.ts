@@ -6,12 +6,10 @@ import {groupStart, rankOf} from './ranking.as';
 /** Sets the keys' bits, and uses up the keys. */
 export function add(from: u32, count: u32): void {
 	const shift = load<u32>(lowBits);
-	// A loop of its own leaves the next one short, and so more of its misses overlap.
-	for (let at = from; at < from + 4 * count; at += 4) store<u32>(at, rankOf(load<u32>(at), shift));
 	// An atomic write is slow, and most bits are set already. So first keep the ranks that are new.
 	let fresh = from;
 	for (let at = from; at < from + 4 * count; at += 4) {
-		const rank = load<u32>(at);
+		const rank = rankOf(load<u32>(at), shift);
 		store<u32>(fresh, rank);
 		fresh += 4 * (~(load<u32>(4 * (rank >> 5), bits) >> rank) & 1);
 	}
