@@ -1,10 +1,11 @@
-// npm run bench -- [section…] [--against 'any command']
+// npm run bench -- [section…] [--against 'any command, with {} for our arguments']
 import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
-import {longSitting, startUp, waits} from './app.js';
+import {frames, longSitting, startUp, waits} from './app.js';
+import {ladder} from './ladder.js';
 import {programmes, shortest} from './shortest.js';
 import {finding, proving} from './solving.js';
-import {centralGame, englishPairs, fewestMoves, growth, shortcuts} from './sweeping.js';
+import {centralGame, eightToEight, englishPairs, growth, shortcuts} from './sweeping.js';
 import {verifying} from './verifying.js';
 
 type Sections = Record<string, () => void | Promise<void>>;
@@ -17,19 +18,21 @@ const {values, positionals} = parseArgs({
 const usual: Sections = {
 	'start-up': startUp,
 	waits,
+	frames,
 	finding,
 	proving,
 	central: () => centralGame(values.against),
 	growth,
 	verifying,
 };
-/** These take many minutes, and run only when named. */
+/** These take minutes, and run only when named. */
 const slow: Sections = {
 	shortcuts,
 	sitting: longSitting,
+	'8-to-8': () => eightToEight(values.against),
+	ladder,
 	shortest,
 	programmes,
-	'fewest-moves': fewestMoves,
 	'english-pairs': englishPairs,
 };
 const sections = {...usual, ...slow};
