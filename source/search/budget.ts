@@ -1,6 +1,5 @@
-import {totalmem} from 'node:os';
-import process from 'node:process';
 import {collectGarbage} from './collect-garbage.js';
+import {checkRations, machineBytes} from './machine.js';
 import {LimitReached} from './outcome.js';
 
 export type Limits = {
@@ -28,13 +27,6 @@ const megabyte = 2 ** 20;
 const reportEveryMs = 100;
 /** How far dropped tables may take the process past the limit before they are collected. */
 const garbageAllowance = 24 * megabyte;
-
-/**
- * What tables may take of the machine or its container, whatever the limit says. Past all of it,
- * the system would not refuse memory, but end the process.
- */
-const machineBytes = (): number =>
-	0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
 
 /** Bytes released since the last collection, by any search of this thread. */
 let garbage = 0;
@@ -76,6 +68,7 @@ export class Budget {
 	/** Call before allocating: throws when the bytes would not fit. */
 	reserve(bytes: number): void {
 		if (bytes > this.freeBytes) throw new LimitReached('memory-limit');
+		checkRations(bytes);
 		this.reserved += bytes;
 		if (garbage <= this.freeBytes + garbageAllowance) return;
 		collectGarbage();

@@ -1,5 +1,5 @@
-import {availableParallelism} from 'node:os';
 import type {Arena} from '../arena.js';
+import {checkRations, machineThreads} from '../machine.js';
 import {mostBytes, type Job, type SweepKernel} from './kernel/kernel.js';
 import {Team} from './kernel/team.js';
 import type {Collector, Index} from './level.js';
@@ -37,6 +37,8 @@ export class RankedBits implements Collector, Index {
 		const lowBits = Math.max(0, Math.ceil(keyBits / 2) - 2);
 		this.team = new Team(kernel, check);
 		this.paidTo = bits.value;
+		// Little of the fixed arrays is ever touched, so they cost the budget nothing.
+		checkRations(bits.value);
 		kernel.growTo(bits.value);
 		kernel.set({lowBits, highs: 2 ** (keyBits - lowBits)});
 		kernel.view(Uint8Array, lowFlips.value).set(packing.flipsOf(0, lowBits, 0));
@@ -51,7 +53,7 @@ export class RankedBits implements Collector, Index {
 	shareWith(helpers: number, threads: number): void {
 		const {freeBytes} = this.arena.budget;
 		const wanted = Math.floor(Math.min(helpers, freeBytes / roomPerHelper));
-		if (wanted > 0) this.team.growTo(Math.min(1 + wanted, threads || availableParallelism()));
+		if (wanted > 0) this.team.growTo(Math.min(1 + wanted, threads || machineThreads()));
 	}
 
 	/** Starts on an empty level. */

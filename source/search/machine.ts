@@ -1,0 +1,46 @@
+// What the machine can give a search, whatever its limits say. A table that is refused is only an
+// error; but when V8 itself is refused, for its heap or a new thread, it ends the whole process.
+import {existsSync, readFileSync} from 'node:fs';
+import {availableParallelism, totalmem} from 'node:os';
+import process from 'node:process';
+import {collectGarbage} from './collect-garbage.js';
+import {LimitReached} from './outcome.js';
+
+/** Left for V8's heap and compiler. */
+const headroom = 24 * 2 ** 20;
+/** Smaller tables come out of the headroom, so that a small puzzle is never refused. */
+const largeTable = 2 ** 18;
+
+/** A number in one of the files in which Linux describes this process. */
+function reported(file: string, label: string): number | undefined {
+	const path = `/proc/self/${file}`;
+	const found =
+		existsSync(path) && new RegExp(`^${label}\\s+(\\d+)`, 'm').exec(readFileSync(path, 'utf8'));
+	return found ? Number(found[1]) : undefined;
+}
+
+let known: Array<{most: number; usage: string}> | undefined;
+
+/** What `ulimit -d` and `-v` allow, if they are set. They bind only on Linux. */
+const rations = (): NonNullable<typeof known> =>
+	(known ??= [
+		{most: reported('limits', 'Max data size') ?? Infinity, usage: 'VmData:'},
+		{most: reported('limits', 'Max address space') ?? Infinity, usage: 'VmSize:'},
+	].filter(({most}) => most < Infinity));
+
+/** Throws if a table of this size would leave too little of a ration. */
+export function checkRations(bytes: number): void {
+	const fits = (): boolean =>
+		rations().every(
+			({most, usage}) => 1024 * (reported('status', usage) ?? 0) + bytes + headroom <= most,
+		);
+	if (bytes < largeTable || fits()) return;
+	collectGarbage();
+	if (!fits()) throw new LimitReached('memory-limit');
+}
+
+/** For all tables. Past its memory, or its container's, the system does not refuse but kills. */
+export const machineBytes = (): number =>
+	0.75 * Math.min(totalmem(), process.constrainedMemory() || Infinity);
+
+export const machineThreads = (): number => (rations().length > 0 ? 1 : availableParallelism());
