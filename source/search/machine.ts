@@ -1,6 +1,6 @@
 // What the machine can give a search, whatever its limits say. A table that is refused is only an
 // error; but when V8 itself is refused, for its heap or a new thread, it ends the whole process.
-import {existsSync, readFileSync} from 'node:fs';
+import {readFileSync} from 'node:fs';
 import {availableParallelism, totalmem} from 'node:os';
 import process from 'node:process';
 import {collectGarbage} from './collect-garbage.js';
@@ -13,10 +13,14 @@ const largeTable = 2 ** 18;
 
 /** A number in one of the files in which Linux describes this process. */
 function reported(file: string, label: string): number | undefined {
-	const path = `/proc/self/${file}`;
-	const found =
-		existsSync(path) && new RegExp(`^${label}\\s+(\\d+)`, 'm').exec(readFileSync(path, 'utf8'));
-	return found ? Number(found[1]) : undefined;
+	try {
+		const text = readFileSync(`/proc/self/${file}`, 'utf8');
+		const found = new RegExp(`^${label}\\s+(\\d+)`, 'm').exec(text);
+		return found ? Number(found[1]) : undefined;
+	} catch {
+		// Another system, or a sandbox.
+		return undefined;
+	}
 }
 
 let known: Array<{most: number; usage: string}> | undefined;
