@@ -65,6 +65,12 @@ function vetted(argv: readonly string[]): string[] {
 	return [...flags.values(), '--', ...words, ...rest];
 }
 
+function refuseBesideSheet(flags: Flags): void {
+	const misfit = (['all', 'better', 'trace', 'frames'] as const).find(name => name in flags);
+	if (flags.svg && misfit)
+		throw new InputError(`--svg draws one game, move by move, so it cannot go with --${misfit}`);
+}
+
 /** Refuses what the command would otherwise ignore. */
 function checkFit({command, source = '', flags}: Arguments, surplus: string | undefined): void {
 	if (surplus !== undefined) {
@@ -73,6 +79,7 @@ function checkFit({command, source = '', flags}: Arguments, surplus: string | un
 		throw new InputError(`${before}"${printable(surplus)}" is one word too many${mend}`);
 	}
 	oneOf(flags, ['json', 'svg']);
+	refuseBesideSheet(flags);
 	const taken = command ? commandFlags[command] : [...appFlags, ...commandFlags.solve];
 	const stray = flagNames.find(name => name in flags && !taken.includes(name));
 	if (!stray) return;

@@ -22,7 +22,7 @@ import {
 } from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {reportProof, reportStop} from './failure.js';
-import {numberFlag, type Flags} from './flags.js';
+import {numberFlag} from './flags.js';
 import {printJson, solvedFields} from './json.js';
 import {ignoresGoal, modeOf, optimisers, proofLine, type Mode} from './modes.js';
 import {results} from './output.js';
@@ -96,17 +96,8 @@ function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: 
 	}
 }
 
-function refuseBesideSheet(flags: Flags): void {
-	const misfit = (['all', 'better', 'trace', 'frames'] as const).find(name => name in flags);
-	if (flags.svg && misfit)
-		throw new InputError(
-			`--svg draws one solution, move by move, so it cannot go with --${misfit}`,
-		);
-}
-
 export function run(request: Request): ExitCode {
 	const {flags, puzzle} = request;
-	refuseBesideSheet(flags);
 	const mode = modeOf(flags);
 	const answers = answersTo(request, mode);
 	const isText = !flags.json && !flags.svg && (mode !== 'all' || flags.frames || flags.dual);

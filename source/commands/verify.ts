@@ -10,10 +10,9 @@ import {
 } from '../text/moves/check-solutions.js';
 import {finishPhrase, goalPhrase, lengthPhrase, plural} from '../text/phrases.js';
 import {frameRows, solvedLine} from '../text/reports.js';
-import {advised} from './advice.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {blaming, oneOf, type Flags} from './flags.js';
-import {lineFields, printJson} from './json.js';
+import {lineFields, printJson, unreadableFields} from './json.js';
 import {note, results} from './output.js';
 import {sourceName} from './puzzle-source.js';
 import type {Request} from './request.js';
@@ -46,9 +45,7 @@ async function check({flags, source, puzzle, notation}: Request): Promise<Checks
 
 /** A script that marks many files gets a record for each, even for one that cannot be read. */
 export function printUnreadable(flags: Flags, error: unknown): void {
-	if (!flags.json || !(error instanceof InputError)) return;
-	const {code, line, column} = error;
-	printJson({status: 'unreadable', code, problem: advised(error), line, column});
+	if (flags.json && error instanceof InputError) printJson(unreadableFields(error));
 }
 
 const hintLines = ({hint}: SolutionCheck): string[] =>

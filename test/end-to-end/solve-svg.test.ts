@@ -24,10 +24,16 @@ test('with no answer there is no sheet, and the reason goes to standard error', 
 	});
 });
 
-test.each(['--all', '--better 1', '--trace', '--frames'])('--svg refuses %s', flag => {
-	expect(shell(`pegwise solve --svg ${flag}`)).toEqual({
+test.each([
+	['solve --all', '--all'],
+	['solve --better 1', '--better'],
+	['solve --trace', '--trace'],
+	['solve --frames', '--frames'],
+	['verify --moves 3-0 --frames', '--frames'],
+])('%s --svg is refused', (line, flag) => {
+	expect(shell(`pegwise ${line} --svg`)).toEqual({
 		status: 2,
 		stdout: '',
-		stderr: expect.stringContaining(`cannot go with ${flag.split(' ')[0]}`),
+		stderr: expect.stringContaining(`cannot go with ${flag}`),
 	});
 });
