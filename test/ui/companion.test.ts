@@ -16,10 +16,15 @@ describe('a puzzler', () => {
 		const app = openApp();
 		app.press('o 1');
 		app.type(`${folder}/`);
-		app.press('down down enter');
+		expect(app.press('down down').match(/enter open/g)).toHaveLength(1);
+		app.press('enter');
 		await app.showing('Which board?');
 		expect(app.press('down')).toMatch(/Two, 6 holes[^]*Board 2 of 2/);
-		expect(app.press('enter')).toMatch(/Two, 6 holes[^]*enter solve/);
+		expect(app.press('esc')).toContain('Open a file');
+		app.press('ctrl-w ctrl-w');
+		app.click('b.txt');
+		await app.showing('Which board?');
+		expect(app.press('2')).toMatch(/Two, 6 holes[^]*enter solve/);
 	});
 
 	test('pastes several boards over a drawing, which is not lost', () => {
@@ -27,6 +32,10 @@ describe('a puzzler', () => {
 		app.press('e space');
 		app.paste(twoBoards);
 		expect(lastWords(app.store.get())).toContain('lattice: triangular');
+		app.paste('OOOOOO.');
+		expect(app.screen()).toMatch(/Editor, square +7 holes/);
+		app.press('u');
+		app.paste(twoBoards);
 		expect(app.click('Two')).toMatch(/Editor, square +6 holes/);
 		expect(app.press('u')).toContain('15 holes · 15 pegs');
 	});
@@ -36,7 +45,7 @@ describe('a puzzler', () => {
 		expect(
 			sideOf(app.paste('1 1 0 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1')),
 		).toContain('triangular lattice');
-		expect(app.paste('format: 1\nOO.\nO?O\n')).toMatch(/put\s+"legend:/);
+		expect(app.paste('format: 1\nOO.\nO?O\n')).toMatch(/such as\s+"legend:/);
 	});
 
 	test('sees the goal in the editor, and gets the fewest moves from there or from a search', async () => {
@@ -52,7 +61,8 @@ describe('a puzzler', () => {
 	test('follows a solution, and finds the place again after a restart', () => {
 		const folder = scratchFolder();
 		const app = openApp('cross', {folder});
-		expect(app.press('enter enter right')).toMatch(/\* +< +O +-+ *\(O\)[^]*Next: 9 left, into 7/);
+		app.press('enter enter');
+		expect(app.click('follow')).toMatch(/\* +< +O +-+ *\(O\)[^]*Next: 9 left, into 7/);
 		expect(app.press('v v right')).toContain('Next: d5 up, into d3');
 		app.press('esc');
 		app.close();

@@ -18,7 +18,7 @@ type Options<S extends Prompt> = {
 	readonly submit?: (app: App<S>) => App;
 };
 
-const submitted = (app: App<Prompt>): App =>
+export const submitted = (app: App<Prompt>): App =>
 	show(app, {...app.screen, isSubmitted: true, error: undefined});
 
 /** Every character is text here, `q` and `?` too. */
@@ -32,7 +32,10 @@ export const entryKeys = <S extends Prompt>(
 				? refused(app, 'type a whole number, 1 or more')
 				: submit(app),
 		),
-		obstacle: ({screen}) => (textOf(screen).trim() === '' ? 'Type something first.' : undefined),
+		obstacle: ({screen}) =>
+			textOf(screen).trim() === '' && screen.match === undefined
+				? 'Type something first.'
+				: undefined,
 	},
 	key('ctrl-u', 'clear', 'Clear the line', app => retyped(app, ['', ''])),
 	{

@@ -3,18 +3,24 @@ import {nameOfFile} from '../../jobs/files.js';
 import {historyOf, present, record} from './history.js';
 import {open, toSetup} from './navigation.js';
 import {flawOf, puzzleOf, sketchOf, type Sketch} from './sketch.js';
-import {show, type App, type Editor, type SavePrompt} from './state.js';
+import {behindMenu, show, type App, type Editor, type SavePrompt, type Screen} from './state.js';
 
 export const isUnsaved = ({sketches, saved}: Editor): boolean => present(sketches) !== saved;
 
 const unsavedIn = (editor: Editor | undefined): Sketch[] =>
 	editor && isUnsaved(editor) ? [present(editor.sketches)] : [];
 
-export function unsavedSketches({screen, draft, setAside}: App): Sketch[] {
-	const behind = screen.kind === 'boards' ? screen.back : screen;
-	const showing = 'editor' in behind ? behind.editor : behind;
-	return [...setAside, ...unsavedIn(showing.kind === 'editor' ? showing : draft?.editor)];
+/** The editor that is showing, or that a menu or a prompt has been opened from. */
+export function editorIn(screen: Screen): Editor | undefined {
+	const behind = behindMenu(screen);
+	if ('editor' in behind) return behind.editor;
+	return behind.kind === 'editor' ? behind : undefined;
 }
+
+export const unsavedSketches = ({screen, draft, setAside}: App): Sketch[] => [
+	...setAside,
+	...unsavedIn(editorIn(screen) ?? draft?.editor),
+];
 
 /** The editor on another drawing. The draft before it is set aside. */
 export function editAnew(app: App, sketch: Sketch, rest: Partial<Editor>): App {

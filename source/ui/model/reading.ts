@@ -9,17 +9,16 @@ import {
 } from '../../text/boards/parse-puzzle.js';
 import {InputError, orRefusal, type ErrorCode} from '../../text/input-error.js';
 import {listed, sentence} from '../../text/phrases.js';
-import {withSketch} from './drafts.js';
+import {editorIn, withSketch} from './drafts.js';
 import {inserted} from './entry.js';
 import {open, puttingAside} from './navigation.js';
 import {sketchOf} from './sketch.js';
-import {amend, show, type App, type Row, type Screen} from './state.js';
+import {amend, behindMenu, show, type App, type Row} from './state.js';
 
-const addLine = (key: string, values: readonly string[]): string =>
-	`to settle it, put ${listed(
-		values.map(value => `"${key}: ${value}"`),
-		'or',
-	)} on a line above the picture`;
+const addLine = (key: string, values: readonly string[]): string => {
+	const lines = values.map(value => `"${key}: ${value}"`);
+	return `a line such as ${listed(lines, 'or')} above the picture settles it`;
+};
 
 /** The app has no flags to offer, so a doubt is settled in the text. */
 const advice: Partial<Record<ErrorCode, (choices: readonly string[]) => string>> = {
@@ -62,8 +61,7 @@ function boardOffers(readings: ReadonlyArray<Reading | InputError>, title: strin
 
 /** The ways to settle the reader's doubt. A lone legend is only an example. */
 function waysOut({code, choices}: InputError): Array<[label: string, options: ReadOptions]> {
-	if (code === 'unclear-goal')
-		return [['one peg anywhere; m or f changes that', {hasOwnGoal: true}]];
+	if (code === 'unclear-goal') return [['one peg anywhere, for now', {hasOwnGoal: true}]];
 	if (code === 'unclear-lattice')
 		return lattices
 			.filter(each => choices.includes(each))
@@ -84,14 +82,18 @@ const readingOffers = (text: string, doubt: InputError, title: string): Offer[] 
 type Take = (app: App, reading: Reading, isWhole: boolean) => App;
 
 function offering(app: App, title: string, offers: readonly Offer[], take: Take): App {
-	const back: Screen = app.screen.kind === 'boards' ? app.screen.back : app.screen;
+	const {screen} = app;
+	const back = behindMenu(screen);
+	// A menu that is already showing keeps its pointer.
+	const isShowing = screen.kind === 'boards' && screen.title === title;
+	const highlighted = isShowing ? Math.min(screen.highlighted, offers.length - 1) : 0;
 	const rows = offers.map(({label, note, reading}): Row => ({
 		label,
 		note,
 		puzzle: reading && (() => reading.puzzle),
 		choose: current => (reading ? take(show(current, back), reading, false) : current),
 	}));
-	return show(app, {kind: 'boards', title, rows, back, highlighted: 0});
+	return show(app, {kind: 'boards', title, rows, back, highlighted});
 }
 
 /** Takes the text's one board, or offers its boards or readings in a menu. Throws if it has none. */
@@ -122,8 +124,8 @@ export function openingFile(file: string, text: string): (app: App) => App {
 const pasteTitle = 'Pasted board';
 
 const takePasted: Take = (app, {puzzle, notes}) => {
-	const editor = 'editor' in app.screen ? app.screen.editor : app.screen;
-	if (editor.kind !== 'editor') return open(app, {puzzle, notes});
+	const editor = editorIn(app.screen);
+	if (!editor) return open(app, {puzzle, notes});
 	const name = puzzle.name?.startsWith(pasteTitle) ? undefined : puzzle.name;
 	const notice = [...notes, 'u undoes the paste'].map(sentence).join(' ');
 	return {...show(app, withSketch(editor, sketchOf(puzzle, name))), notice};

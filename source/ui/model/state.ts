@@ -261,3 +261,6 @@ export const show = <S extends Screen>(app: App, screen: S): App<S> => ({
 	screen,
 	notice: undefined,
 });
+
+export const behindMenu = (screen: Screen): Screen =>
+	screen.kind === 'boards' ? screen.back : screen;

@@ -1,7 +1,7 @@
 import {splitTyped} from '../../../jobs/files.js';
 import type {Keys} from '../../keys/binding.js';
 import {backKey, key} from '../../keys/common.js';
-import {entryKeys} from '../../keys/entry.js';
+import {entryKeys, submitted} from '../../keys/entry.js';
 import {boardMenu} from '../../model/board-menu.js';
 import {retyped, textOf} from '../../model/entry.js';
 import {amend, show, type App, type OpenPrompt} from '../../model/state.js';
@@ -42,13 +42,12 @@ export const openKeys = (matches: readonly string[]): Keys<OpenPrompt> => [
 		help: 'Choose among the matches',
 		press: (app, name) => moveAmong(app, matches, name === 'up' ? -1 : 1),
 	},
-	{
-		...key('enter', 'open', 'Open the match', app =>
-			takeMatch(app, matches[app.screen.match ?? 0]),
-		),
-		when: ({screen}) => screen.match !== undefined,
-	},
-	...entryKeys('open'),
+	...entryKeys<OpenPrompt>('open', {
+		submit(app) {
+			const {match} = app.screen;
+			return match === undefined ? submitted(app) : takeMatch(app, matches[match]);
+		},
+	}),
 	key('tab', 'complete', 'Complete the name', app => complete(app, matches)),
 	backKey('Back to the menu', app => show(app, boardMenu(app, 'open'))),
 ];
