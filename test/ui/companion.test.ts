@@ -1,10 +1,18 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import path from 'node:path';
+import {setImmediate} from 'node:timers/promises';
 import {describe, expect, test} from 'vitest';
 import {lastWords} from '../../source/ui/model/last-words.js';
 import {openApp, sideOf} from '../support/app.js';
 import {named} from '../support/puzzles.js';
 import {scratchFolder} from '../support/scratch.js';
+
+/** The app, once it has loaded the folder's progress. */
+async function sitting(folder, puzzle?) {
+	const app = openApp(puzzle, {folder});
+	await setImmediate();
+	return app;
+}
 
 describe('a puzzler', () => {
 	const twoBoards = 'name: One\nOO.O\n\nname: Two\nO.OOOO\n';
@@ -58,24 +66,24 @@ describe('a puzzler', () => {
 		await app.showing('the fewest moves, proved');
 	});
 
-	test('follows a solution, and finds the place again after a restart', () => {
+	test('follows a solution, and finds the place again after a restart', async () => {
 		const folder = scratchFolder();
-		const app = openApp('cross', {folder});
+		const app = await sitting(folder, 'cross');
 		app.press('enter enter');
 		expect(app.click('follow')).toMatch(/\* +< +O +-+ *\(O\)[^]*Next: 9 left, into 7/);
 		expect(app.press('v v right')).toContain('Next: d5 up, into d3');
 		app.press('esc');
 		app.close();
-		const later = openApp('triangle', {folder});
+		const later = await sitting(folder);
 		expect(later.press('o 1')).toContain('Next: d5 up, into d3');
 	});
 
-	test('finds a drawing again that is no puzzle yet', () => {
+	test('finds a drawing again that is no puzzle yet', async () => {
 		const folder = scratchFolder();
-		const app = openApp('triangle', {folder});
+		const app = await sitting(folder);
 		app.press('e 0 x');
 		app.close();
-		const later = openApp('triangle', {folder});
+		const later = await sitting(folder);
 		expect(later.press('o 1')).toContain('14 holes · 0 pegs');
 		later.press('space');
 		expect(later.store.get().progress.bookmarks).toHaveLength(1);
@@ -84,20 +92,20 @@ describe('a puzzler', () => {
 
 test('a challenge is continued, won, scored and remembered', async () => {
 	const folder = scratchFolder();
-	const first = openApp('triangle', {folder});
+	const first = await sitting(folder);
 	expect(first.press('o 3 enter t')).toContain('Three-pack');
 	await first.showing('Hint:');
 	first.press('enter');
 	first.close();
 
-	const second = openApp('triangle', {folder});
+	const second = await sitting(folder);
 	expect(second.press('o 1 t')).toContain('Your game, 3 pegs');
 	await second.showing('Hint:');
 	expect(second.press('enter t enter')).toContain('Solved in 3 moves, which is par, with 3 hints');
 	expect(second.press('n')).toContain('Candle');
 	second.close();
 
-	const third = openApp('triangle', {folder});
+	const third = await sitting(folder);
 	expect(sideOf(third.press('o'))).toMatch(/^continue game: Candle recent.*1 of 30 done/);
 	expect(sideOf(third.press('5'))).toMatch(/^Three-pack par > Candle/);
 });

@@ -18,6 +18,7 @@ import {amend, show, type App, type ExportPrompt, type SavePrompt} from '../../m
 import type {Change} from '../../model/store.js';
 import {Prose} from '../../terminal/prose.js';
 import {namingKeys, overwriteKeys, type FilePrompt} from './keys.js';
+import {sheetOf} from './sheet.js';
 
 /** Writes the file that the prompt names, or first asks whether it may be overwritten. */
 function write(
@@ -46,9 +47,7 @@ function saveDrawing(prompt: SavePrompt): Change<FilePrompt> {
 	}));
 }
 
-async function saveSheet(names: Names, prompt: ExportPrompt): Promise<Change<FilePrompt>> {
-	// The first frame need not wait for the drawing of diagrams to load.
-	const {sheetOf} = await import('./sheet.js');
+function saveSheet(names: Names, prompt: ExportPrompt): Change<FilePrompt> {
 	return write(prompt, sheetOf(names, prompt.of), (app, file) => ({
 		...show(app, prompt.of),
 		notice: `The sheet is in ${printable(file)}. A browser shows it, and prints it.`,
