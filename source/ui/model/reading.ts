@@ -47,12 +47,12 @@ function boardOffers(readings: ReadonlyArray<Reading | InputError>, title: strin
 		const number = `Board ${index + 1} of ${count}.`;
 		if (each instanceof InputError)
 			return {
-				label: `board ${index + 1}: cannot be read`,
+				label: `${index + 1}. cannot be read`,
 				note: `${number} ${sentence(advised(each))}`,
 			};
 		const reading = namedOr(`${title} ${index + 1}`, each);
 		return {
-			label: reading.puzzle.name ?? title,
+			label: `${index + 1}. ${reading.puzzle.name}`,
 			note: [number, ...each.notes.map(sentence)].join(' '),
 			reading,
 		};
