@@ -53,7 +53,7 @@ function firstCursor({board, start}: Puzzle): Cursor {
 
 /** Puts a puzzle on the setup screen. */
 export function open(
-	app: Omit<App, 'screen' | 'puzzle' | 'hasOwnGoal' | 'cursor'>,
+	app: Omit<App, 'screen' | 'puzzle' | 'hasCatalogueGoal' | 'cursor'>,
 	{source, puzzle, notes = [], hasGivenGoal = false}: Choice,
 ): App {
 	const isBuiltIn = source !== undefined && isInCatalogue(source);
@@ -63,7 +63,7 @@ export function open(
 		...app,
 		screen: {kind: 'setup'},
 		puzzle: isLesson ? {...puzzle, goal: {maxPegs: 2}} : puzzle,
-		hasOwnGoal: isBuiltIn && !isLesson && !hasGivenGoal,
+		hasCatalogueGoal: isBuiltIn && !isLesson && !hasGivenGoal,
 		file: isBuiltIn ? undefined : source,
 		cursor: firstCursor(puzzle),
 		run: undefined,
@@ -82,7 +82,7 @@ export const namesOf = (app: App): Names => holeNames(app.puzzle.board, app.nota
 export const toSetup = (app: App): App => show(app, {kind: 'setup'});
 
 export const withGoal = (app: App, goal: Goal): App =>
-	toSetup({...app, puzzle: {...app.puzzle, goal}, hasOwnGoal: false, run: undefined});
+	toSetup({...app, puzzle: {...app.puzzle, goal}, hasCatalogueGoal: false, run: undefined});
 
 export const newRun = ({strategy, maxMemory}: App, puzzle: Puzzle, origin: Screen): Run => ({
 	puzzle,

@@ -220,7 +220,7 @@ export type App<S extends Screen = Screen> = {
 	readonly screen: S;
 	readonly puzzle: Puzzle;
 	/** The goal came from the catalogue, so it goes when the empty hole moves. */
-	readonly hasOwnGoal: boolean;
+	readonly hasCatalogueGoal: boolean;
 	/** The file that the puzzle came from. */
 	readonly file?: string;
 	readonly notation: Notation;

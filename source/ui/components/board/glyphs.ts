@@ -21,7 +21,11 @@ export const landed: Glyph = {...peg, brackets: '()', tone: 'good'};
 export const lifted: Glyph = {...peg, brackets: '()', tone: 'notable'};
 
 export const underCursor = (glyph: Glyph): Glyph => ({...glyph, brackets: '[]', tone: 'focus'});
-export const asFinish = (glyph: Glyph): Glyph => ({...glyph, brackets: '<>', tone: 'good'});
+export const asFinish = (glyph: Glyph): Glyph => ({
+	...glyph,
+	brackets: '<>',
+	tone: glyph.shape === 'disc' ? glyph.tone : 'good',
+});
 
 export const bracketed = (text: string, brackets: Glyph['brackets']): string =>
 	brackets ? brackets[0] + text + brackets[1] : text;

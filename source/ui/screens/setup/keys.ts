@@ -14,7 +14,7 @@ export const hasOneEmptyHole = ({puzzle}: App): boolean =>
 export function pointAt(app: App, cursor: Cursor): App {
 	if (cursor.hole === app.cursor.hole || !hasOneEmptyHole(app)) return {...app, cursor};
 	const moved = withEmptyHoles(app.puzzle, [cursor.hole]);
-	const puzzle = app.hasOwnGoal ? moved : {...moved, goal: app.puzzle.goal};
+	const puzzle = app.hasCatalogueGoal ? moved : {...moved, goal: app.puzzle.goal};
 	return {...app, cursor, puzzle, run: undefined, notice: undefined};
 }
 
