@@ -11,16 +11,11 @@ import {solve} from './solve.js';
 /** What a position costs each search. The dearer its positions, the less of the time a search gets. */
 const prices = {fullPass: 1, narrowPass: 14, beam: 40};
 
-/** In a range so narrow, the passes find lines sooner than the beam does. */
-const passesReach = 2;
-
 function* shortenByBeam(puzzle: Puzzle, range: MoveRange, budget: Budget): Resumable<void> {
 	for (const {jumps, work} of shortLineRounds(puzzle, budget)) {
 		if (jumps) range.offer(jumps);
-		const gap = range.most - range.least;
-		if (gap <= passesReach) return;
 		// The wider the range, the less the passes can do, and the more of the time the beam gets.
-		yield work / gap;
+		yield work / (range.most - range.least);
 	}
 }
 
