@@ -1,9 +1,10 @@
 // AssemblyScript. The loop of `WeightTable.weigh`, on sixteen weightings at once.
 
-// Where each array lies in the one memory. The table comes last, and the memory grows to hold it.
+// Where each array lies in the one memory, with room for 256 lanes and a batch of 2,048 probes of
+// up to 128 bytes. The table comes last, and the memory grows to hold it.
 export const places: i32 = 0;
 export const hits: i32 = places + 4 * 128;
-export const kept: i32 = hits + 4 * (1024 + 32);
+export const kept: i32 = hits + 4 * (256 + 32);
 export const estimates: i32 = kept + 4 * 2048;
 export const probes: i32 = estimates + 4 * 2048;
 export const table: i32 = probes + 128 * 2048;

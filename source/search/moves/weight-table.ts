@@ -7,6 +7,7 @@ import {hasBit, movesMask} from './rows.js';
 export const batchSize = 2048;
 /** Weightings are tried in blocks, and a probe that one block refutes is not shown to the next. */
 const blockSize = 16;
+/** The kernel has room for no more, nor for a larger batch. */
 const mostBlocks = 16;
 /** The share of the free memory that the table may take. */
 const memoryShare = 1 / 8;
