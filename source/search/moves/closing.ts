@@ -5,7 +5,7 @@ import {Pass} from './pass.js';
 
 const firstWidth = 64;
 const widening = 3;
-/** A narrow pass aims at most this far above the least. With more to spare, it strays into dead ends. */
+/** A narrow pass aims at most this far above the least. With more to spare, it strays. */
 const mostToSpare = 2;
 /** Roughly how many times as long a full pass is as the one before. */
 const growth = 12;

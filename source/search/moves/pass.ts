@@ -77,7 +77,7 @@ export class Pass implements Receiver {
 				this.arrive(row);
 			} else if (pegs > this.lastPegs) {
 				this.coming[pegs] ??= new Level(this.arena, rowWords);
-				this.coming[pegs].add(row, 0);
+				this.coming[pegs].add(row);
 			}
 		}
 		this.positions += count;

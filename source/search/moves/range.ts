@@ -1,7 +1,7 @@
 import type {Jump} from '../../rules/board.js';
 import {movesOf} from '../../rules/solution.js';
 
-/** What is known of the fewest moves: a line that has `most`, and a proof that none has under `least`. */
+/** The fewest moves, as far as known: a line has `most`, and none can have under `least`. */
 export class MoveRange {
 	least: number;
 	most: number;

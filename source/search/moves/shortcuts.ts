@@ -1,4 +1,4 @@
-/** The shortcuts that the search for the fewest moves may take. No answer depends on them, and the tests hold that. */
+/** The shortcuts that a pass may take. No answer depends on them, and the tests hold that. */
 export type MoveShortcuts = {
 	readonly symmetry: boolean;
 	/** The arithmetic that may go into learning weightings, for each position met. */

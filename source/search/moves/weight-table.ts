@@ -98,7 +98,7 @@ export class WeightTable {
 		}
 	}
 
-	/** Strikes from the first `count` of `kept` what the first lanes put above `bound` moves; counts the rest. */
+	/** Of the first `count` in `kept`, strikes those that need over `bound` moves. Counts the rest. */
 	sift(count: number, bound: number, lanes = Infinity): number {
 		const {kernel, words, places, loaded} = this;
 		const ceiling = bound * oneMove;
