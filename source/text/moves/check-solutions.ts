@@ -10,7 +10,7 @@ import {Patience} from './lines/input-lines.js';
 import {namingsFor, type Naming} from './namings.js';
 import {gaps, passagesIn, type Findings} from './passages.js';
 import {whyIllegal} from './problems.js';
-import {Replayer, type Attempt, type Found} from './replay.js';
+import {Replayer, type Attempt} from './replay.js';
 import {examples} from './written-jump.js';
 
 /** Why an illegal solution may be sound after all. */
@@ -101,17 +101,17 @@ function refuseUnknownHoles(entries: readonly PlacedEntry[], hint?: Hint): void 
 	});
 }
 
-/** A list of moves and then the same jump by jump are one solution, told twice. */
-function isRetold(
-	[last, lastFound]: [SolutionCheck, Found],
-	check: SolutionCheck,
-	{entries: [first]}: Found,
-): boolean {
-	const isReworded = first.gap < gaps.title && first.written !== lastFound.entries[0].written;
-	if (!isReworded || check.reading !== last.reading || (check.problem ?? last.problem))
-		return false;
-	return lineKey(last.verdict.jumps) === lineKey(check.verdict.jumps);
-}
+type Told = {readonly check: SolutionCheck; readonly entries: readonly PlacedEntry[]};
+
+const isOneLine = (entries: readonly PlacedEntry[]): boolean =>
+	entries.every(({line}) => line === entries[0].line);
+
+/** The same jumps as a list and one a line, under one title, are one solution told twice. */
+const isRetold = (last: Told, {check, entries}: Told): boolean =>
+	entries[0].gap < gaps.title &&
+	isOneLine(entries) !== isOneLine(last.entries) &&
+	!(check.problem ?? last.check.problem) &&
+	lineKey(last.check.verdict.jumps) === lineKey(check.verdict.jumps);
 
 /** Finds the solutions in a program's output, reading it only as far as it can be a game, and replays each. */
 export function checkSolutions(
@@ -127,14 +127,13 @@ export function checkSolutions(
 	const stream = new JumpStream(board, passagesIn(puzzle, input, {namings, patience, findings}));
 	const replayer = new Replayer(puzzle, stream, namings);
 	const solutions: SolutionCheck[] = [];
-	let last: [SolutionCheck, Found] | undefined;
-	for (const found of replayer.solutions()) {
-		const {naming, entries, best, isLast, straysAfter} = found;
+	let last: Told | undefined;
+	for (const {naming, entries, best, isLast, straysAfter} of replayer.solutions()) {
 		const hint = numberingHint(best, entries.length);
 		if (!last && isLast && (naming.isPlainNumbers || !naming.description))
 			refuseUnknownHoles(entries, hint);
 		const check = checked(puzzle, entries, naming, usualNames);
-		if (!last || !isRetold(last, check, found))
+		if (!last || !isRetold(last, {check, entries}))
 			solutions.push(hint && check.problem ? {...check, hint} : check);
 		findings.passedOver += entries
 			.slice(last ? 1 : 0)
@@ -142,7 +141,7 @@ export function checkSolutions(
 		const getsHalfway =
 			best.legal >= start.length / 2 || (best.legal > 0 && replayer.isOver(best.position));
 		patience.spendOnSolution(check.line, getsHalfway);
-		last = [check, found];
+		last = {check, entries};
 	}
 	if (solutions.length === 0) {
 		if (!findings.hasEmptySolution)

@@ -6,7 +6,7 @@ import {gaps, type Passage} from './passages.js';
 import type {Sorted} from './sorting.js';
 import {isLinked} from './words/groups.js';
 import {entriesOf, flawAt, isJump, type Entry} from './words/jumps.js';
-import {isLink, isName, isNumber, type Token} from './words/tokens.js';
+import {has, isLink, isName, isNumber, type Token} from './words/tokens.js';
 import {looseLink} from './words/wording.js';
 import {examples} from './written-jump.js';
 
@@ -58,17 +58,9 @@ export class JumpStream {
 			const from = index === cursor.passage ? cursor.start : 0;
 			gap = Math.max(gap, passage.gap);
 			if ('jumps' in passage) {
-				for (const [start, jump] of passage.jumps.entries()) {
-					if (start >= from)
-						yield {
-							...jump,
-							start,
-							passage: index,
-							gap,
-							strays,
-							line: passage.number,
-							source: passage.source,
-						};
+				const {jumps, number: line, source} = passage;
+				for (const [start, jump] of jumps.entries()) {
+					if (start >= from) yield {...jump, start, passage: index, gap, strays, line, source};
 					[gap, strays] = [gaps.line, 0];
 				}
 			} else if (this.isStray(index, passage, naming) && strays < mostStrays) {
@@ -96,7 +88,7 @@ export class JumpStream {
 			groups.length === 1 &&
 			groups[0].length === 1 &&
 			!groups[0][0].heading &&
-			!wording.tokens.some(({kind}) => kind === 'arrow' || kind === 'dash');
+			!has(wording.tokens, 'arrow', 'dash');
 		if (look !== 'number' && !isPlace) return false;
 		const earlier = this.sortedAt(index - 2);
 		if (
@@ -104,16 +96,10 @@ export class JumpStream {
 			countIn(earlier.wording.tokens) + 1 === countIn(wording.tokens)
 		)
 			return true;
-		const [last, next] = [index - 1, index + 1].map(at => this.passages.at(at));
-		const isJumps = (other?: Passage): boolean =>
-			other !== undefined && 'look' in other && other.look === 'jump';
-		return !(
-			gap === gaps.line &&
-			next?.gap === gaps.line &&
-			isJumps(last) &&
-			isJumps(next) &&
-			look !== 'suspect'
-		);
+		const isBetweenJumps =
+			[-1, 1].every(side => this.sortedAt(index + side)?.look === 'jump') &&
+			[gap, this.passages.at(index + 1)?.gap].every(each => each === gaps.line);
+		return !isBetweenJumps || look === 'suspect';
 	}
 
 	/** Each with the number of brackets that close before it. */
@@ -127,47 +113,24 @@ export class JumpStream {
 		const {line, tokens} = wording;
 		const groups = wording.groups(naming.form);
 		const loose = looseLink(tokens);
-		const start = tokens.find(isName)?.index ?? 0;
 		const words = line.text.trim();
-		if (loose)
-			yield [
-				flawAt(
-					line,
-					loose.index,
-					words,
-					`${quoted(loose.text)} needs a hole on each side; ${examples}`,
-				),
-				0,
-			];
-		else if (
-			look === 'suspect' ||
-			groups.length === 0 ||
-			(naming.form.isCounted && !this.isCounted(index))
-		)
-			yield [
-				flawAt(
-					line,
-					start,
-					words,
-					`cannot tell whether ${quoted(words)} is a jump; ${examples}, and remarks after a #`,
-				),
-				0,
-			];
-		else {
-			const context = {
-				board: this.board,
-				naming,
-				line,
-				columns,
-				isAmongTriples: (linked: boolean) =>
-					this.isAmongTriples(index, passage, naming)[Number(linked)],
-			};
-			const first = groups.findIndex(group => group[group.length - 1].start >= from);
-			for (let at = first; at >= 0 && at < groups.length; at++) {
-				const closed = groups[at][0].before.filter(({kind}) => kind === 'close').length;
-				for (const entry of entriesOf(groups[at], context))
-					if (entry.start >= from) yield [entry, entry.start === groups[at][0].start ? closed : 0];
-			}
+		if (loose) {
+			const cause = `${quoted(loose.text)} needs a hole on each side; ${examples}`;
+			return yield [flawAt(line, loose.index, words, cause), 0];
+		}
+		const isMiscounted = naming.form.isCounted && !this.isCounted(index);
+		if (look === 'suspect' || groups.length === 0 || isMiscounted) {
+			const cause = `cannot tell whether ${quoted(words)} is a jump; ${examples}, and remarks after a #`;
+			return yield [flawAt(line, tokens.find(isName)?.index ?? 0, words, cause), 0];
+		}
+		const isAmongTriples = (linked: boolean): boolean =>
+			this.isAmongTriples(index, passage, naming)[Number(linked)];
+		const context = {board: this.board, naming, line, columns, isAmongTriples};
+		for (const group of groups) {
+			if (group[group.length - 1].start < from) continue;
+			const closed = group[0].before.filter(({kind}) => kind === 'close').length;
+			for (const entry of entriesOf(group, context))
+				if (entry.start >= from) yield [entry, entry.start === group[0].start ? closed : 0];
 		}
 	}
 

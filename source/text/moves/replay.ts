@@ -8,6 +8,7 @@ import type {Cursor, JumpStream, PlacedEntry} from './jump-stream.js';
 import {Lookahead} from './lookahead.js';
 import type {Naming} from './namings.js';
 import {gaps} from './passages.js';
+import {isLine} from './words/jumps.js';
 
 /** The jumps from one place on under one naming, and how many of them are legal. */
 export type Attempt = {
@@ -18,7 +19,7 @@ export type Attempt = {
 };
 
 /** One solution of the input. */
-export type Found = {
+type Found = {
 	readonly naming: Naming;
 	readonly entries: readonly PlacedEntry[];
 	/** Under the naming that gets furthest, which is another if that may only be suggested. */
@@ -70,7 +71,6 @@ export class Replayer {
 		return {naming, entries, legal, position};
 	}
 
-	/** A wrong naming may get a jump or two further by chance, so how well it reads the rest counts too. */
 	private best(cursor: Cursor): Attempt {
 		const {passage, start} = cursor;
 		if (this.last?.passage !== passage || this.last.start !== start)
@@ -78,6 +78,7 @@ export class Replayer {
 		return this.last.attempt;
 	}
 
+	/** The attempt that gets furthest; of several, the one that reads the rest best. */
 	private choose(cursor: Cursor): Attempt {
 		const attempts: Attempt[] = [];
 		for (const naming of this.namings) {
@@ -88,9 +89,12 @@ export class Replayer {
 			// One or two triples may fit another order by chance.
 			if (!naming.hasOverLast || attempt.legal > 2) attempts.push(attempt);
 		}
-		const furthest = Math.max(...attempts.map(({legal}) => legal));
-		const rivals = attempts.filter(({legal}) => legal > furthest - 3);
-		const scores = rivals.map(attempt => attempt.legal + 1.5 * senseOf(attempt));
+		// A naming that reads one jump, and makes nonsense of the next few, fits by chance.
+		const reach = (attempt: Attempt): number =>
+			attempt.legal === 1 && attempt.naming.description && senseOf(attempt) < 0 ? 0 : attempt.legal;
+		const furthest = Math.max(...attempts.map(reach));
+		const rivals = attempts.filter(attempt => reach(attempt) === furthest);
+		const scores = rivals.map(senseOf);
 		return rivals[scores.indexOf(Math.max(...scores))];
 	}
 
@@ -136,10 +140,8 @@ function senseOf({naming, entries, legal}: Attempt): number {
 		if (at > 0 && entry.gap === gaps.title) break;
 		sample.push(entry);
 	}
-	if (sample.length === 0) return legal > 0 ? 1.1 : -Infinity;
-	const lines = sample.filter(
-		entry => 'jump' in entry && naming.jumpsFrom[entry.jump.from].includes(entry.jump),
-	).length;
+	if (sample.length === 0) return legal > 0 ? Infinity : -Infinity;
+	const lines = sample.filter(entry => isLine(naming, entry)).length;
 	const flaws = sample.reduce(
 		(sum, entry) => sum + ('jump' in entry ? 0 : entry.isOffBoard ? 0.5 : 1),
 		0,

@@ -4,9 +4,10 @@ import {InputError} from '../input-error.js';
 import type {Picture} from './lines/pictures.js';
 import {withoutComments, type Statement} from './lines/statements.js';
 import type {Naming} from './namings.js';
-import {entriesOf} from './words/jumps.js';
+import {isLinked, type Group} from './words/groups.js';
+import {entriesOf, isJump, isLine} from './words/jumps.js';
 import {columnsOf, rolesIn, withoutOtherColumns, type Columns} from './words/tables.js';
-import {isName, tokensOf, type Token} from './words/tokens.js';
+import {isName, tokensOf} from './words/tokens.js';
 import type {Role} from './words/vocabulary.js';
 import {lookOf, templateOf, Wording, type Look} from './words/wording.js';
 
@@ -23,14 +24,7 @@ type Unsorted = Sorted & {readonly whole?: Wording};
 /** Room for a few hundred solutions in one list. */
 const mostTokens = 50_000;
 
-/** `0 1 2 3 4 5 6` or `a b c d` over a picture. */
-function isRuler(tokens: readonly Token[]): boolean {
-	const ranks = tokens
-		.filter(isName)
-		.map(({text}) => Number.parseInt(text, /\d/.test(text) ? 10 : 36));
-	return ranks.length > 4 && ranks.every((rank, at) => rank === ranks[0] + at);
-}
-
+/** A statement as it looks by itself, under the heading of its table if it has one. */
 function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Picture> {
 	let columns: Columns | undefined;
 	let isInTable = false;
@@ -40,32 +34,28 @@ function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Pic
 			continue;
 		}
 		const line = {...statement, text: withoutComments(statement.text)};
+		const refusal = (cause: string): InputError => new InputError(cause, {line: line.number});
 		const found = tokensOf(line.text);
 		if (found.length > mostTokens)
-			throw new InputError('this is more jumps than any game has; give a solution a line', {
-				line: line.number,
-			});
+			throw refusal('this is more jumps than any game has; give a solution a line');
 		// A table ends at the first words after its rows.
 		columns =
 			columnsOf(line, found) ?? (isInTable && /[a-z]{2}/i.test(line.text) ? undefined : columns);
-		const all: readonly Token[] = columns ? withoutOtherColumns(found, columns) : found;
-		const tokens: Token[] = all.filter(({isAside}) => !isAside);
-		const look: Look = isRuler(tokens) ? 'prose' : lookOf(tokens);
+		const all = columns ? withoutOtherColumns(found, columns) : found;
+		const tokens = all.filter(({isAside}) => !isAside);
+		const look = lookOf(tokens);
 		if (found.length > 0) isInTable = look === 'jump';
 		if (look === 'jump' && /\b(?:undo|undid|backtrack)/i.test(line.text))
-			throw new InputError(
+			throw refusal(
 				'this line takes a jump back; give the solution without the trace of the search',
-				{line: line.number},
 			);
-		const whole =
-			tokens.length < all.length && look !== 'jump' && all.filter(isName).length > 1
-				? new Wording(line, all)
-				: undefined;
+		const mayMislead =
+			tokens.length < all.length && look !== 'jump' && all.filter(isName).length > 1;
 		yield {
 			statement,
 			wording: new Wording(line, tokens),
 			look,
-			whole,
+			whole: mayMislead ? new Wording(line, all) : undefined,
 			columns: columns && rolesIn(columns),
 		};
 	}
@@ -84,34 +74,54 @@ function* batches(items: Iterable<Unsorted | Picture>): Generator<Array<Unsorted
 	yield batch;
 }
 
-/** Of a few statements, how many jumps are lines of the board, under the naming that finds most. */
-function support(
+const sampleSize = 12;
+
+/** How many different jumps a few of the statements hold, and how many of those are lines of the board. */
+function tally(
 	board: Board,
-	namings: readonly Naming[],
+	naming: Naming,
 	wordings: readonly Wording[],
 ): {lines: number; all: number} {
-	let best = {lines: 0, all: 1};
-	for (const naming of namings) {
-		if (naming.form.isCounted || naming.hasOverLast) continue;
-		const entries = wordings.slice(0, 12).flatMap(wording =>
-			wording
-				.groups(naming.form)
-				.slice(0, 12)
-				.flatMap(group =>
-					entriesOf(group, {board, naming, line: wording.line, isAmongTriples: () => false}),
-				),
-		);
-		const lines = new Set(
-			entries.flatMap(entry =>
-				'jump' in entry && naming.jumpsFrom[entry.jump.from].includes(entry.jump)
-					? [entry.jump]
-					: [],
-			),
-		);
-		const all = new Set(entries.map(({written}) => written)).size;
-		if (lines.size / all > best.lines / best.all) best = {lines: lines.size, all};
-	}
-	return best;
+	const entries = wordings.slice(0, sampleSize).flatMap(wording => {
+		const context = {board, naming, line: wording.line, isAmongTriples: () => false};
+		const groups = wording.groups(naming.form).slice(0, sampleSize);
+		return groups.flatMap(group => entriesOf(group, context));
+	});
+	const lines = entries.flatMap(entry => (isLine(naming, entry) ? [entry.jump] : []));
+	return {lines: new Set(lines).size, all: new Set(entries.map(({written}) => written)).size};
+}
+
+/** Whether doubtful statements of one template fit the board too well to be anything but jumps. */
+function areJumps(board: Board, namings: readonly Naming[], alike: readonly Unsorted[]): boolean {
+	const [{whole, look, wording}] = alike;
+	const holeCount = (whole ?? wording).tokens.filter(isName).length;
+	// Two numbers in a sentence are too often a jump apart by chance.
+	const isTelling =
+		!whole &&
+		(wording.tokens.filter(({kind}) => kind === 'hole').length > 2 ||
+			(look === 'suspect' && alike.length > 1));
+	if (holeCount > 6 * maxHoles || (!isTelling && alike.length < 3 && holeCount < 6)) return false;
+	const wordings = alike.map(item => item.whole ?? item.wording);
+	return namings.some(naming => {
+		if (naming.form.isCounted || naming.hasOverLast) return false;
+		const {lines, all} = tally(board, naming, wordings);
+		return lines >= 3 ? lines > (2 / 3) * all : isTelling && lines > 0 && lines === all;
+	});
+}
+
+/** After these words, holes in a line are still a position, and `14 -> 1` is a count. */
+const ofPegs = /\b(?:pegs|marbles|holes|empty|vacant|remain\w*|left|board|state)\b/i;
+
+/** No other label hides what has the look of a jump: `Total: 14 -> 0`, `final 14 13 12`. */
+function hidesJump(naming: Naming, whole: Wording): boolean {
+	const {text} = whole.line;
+	const isJumpLike = (group: Group): boolean => {
+		const between = group[1]?.before ?? [];
+		if (between.some(({kind}) => kind === 'arrow') && !/\bbest\b/i.test(text)) return true;
+		const isFraction = group.length === 2 && between[0]?.text === '/';
+		return (group.length === 3 || isLinked(group)) && !isFraction && isJump(naming, group);
+	};
+	return !ofPegs.test(text) && whole.groups(naming.form).some(isJumpLike);
 }
 
 /** The statements, of which those that share the template of a jump are taken for jumps. */
@@ -123,44 +133,30 @@ export function* sorted(
 	const trusted = new Set<string>();
 	for (const batch of batches(worded(items))) {
 		const doubts = new Map<string, Unsorted[]>();
-		const templates = batch.map(item => {
-			if (
-				'symbols' in item ||
-				!(item.whole ?? ['jump', 'suspect', 'scattered'].includes(item.look))
-			)
-				return '';
-			const template = templateOf(item.whole ?? item.wording);
-			if (item.look === 'jump') trusted.add(template);
-			else if (doubts.has(template)) doubts.get(template)?.push(item);
-			else doubts.set(template, [item]);
-			return template;
-		});
+		for (const item of batch) {
+			if ('symbols' in item) continue;
+			const {whole, look, wording} = item;
+			if (look === 'jump') trusted.add(templateOf(wording));
+			else if (whole ?? (look === 'suspect' || look === 'scattered')) {
+				const template = templateOf(whole ?? wording);
+				doubts
+					.set(template, doubts.get(template) ?? [])
+					.get(template)
+					?.push(item);
+			}
+		}
+		const settled = new Map<Unsorted | Picture, Sorted>();
 		for (const [template, alike] of doubts) {
-			const [{whole, look, wording}] = alike;
-			const holeCount = (whole ?? wording).tokens.filter(isName).length;
-			// Two numbers in a sentence are too often a jump apart by chance.
-			const isTelling =
-				!whole &&
-				(wording.tokens.filter(({kind}) => kind === 'hole').length > 2 ||
-					(look === 'suspect' && alike.length > 1));
-			if (
-				trusted.has(template) ||
-				holeCount > 6 * maxHoles ||
-				(!isTelling && alike.length < 3 && holeCount < 6)
-			)
-				continue;
-			const {lines, all} = support(
-				board,
-				namings,
-				alike.map(item => item.whole ?? item.wording),
-			);
-			if (lines >= 3 ? lines > (2 / 3) * all : isTelling && lines === all) trusted.add(template);
+			if (!trusted.has(template) && areJumps(board, namings, alike)) trusted.add(template);
+			for (const item of alike) {
+				const {whole, look, wording} = item;
+				if (trusted.has(template))
+					settled.set(item, {...item, look: 'jump', wording: whole ?? wording});
+				else if (whole && hidesJump(namings[0], whole))
+					settled.set(item, {...item, look: 'suspect', wording: whole});
+				else if (look === 'scattered') settled.set(item, {...item, look: 'prose'});
+			}
 		}
-		for (const [at, item] of batch.entries()) {
-			if ('symbols' in item) yield item;
-			else if (trusted.has(templates[at]))
-				yield {...item, look: 'jump', wording: item.whole ?? item.wording};
-			else yield item.look === 'scattered' ? {...item, look: 'prose'} : item;
-		}
+		for (const item of batch) yield settled.get(item) ?? item;
 	}
 }

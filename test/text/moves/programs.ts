@@ -116,6 +116,7 @@ export const withNames = {
 	'a peg removed': rows(({f, o, t}, n) => `${n} - Move ${f} to ${t}, removing ${o}`),
 	'three sentences': rows(({f, o, t}) => `Take peg ${f}. Jump over peg ${o}. Land in hole ${t}.`),
 	'steps of a total': rows(({f, t}, n, {jumps}) => `Step ${n} of ${jumps.length}: ${f} => ${t}`),
+	'a bare count of a total': rows(({f, t}, n, {jumps}) => `${n}/${jumps.length}: ${f} to ${t}`),
 	'hashed holes': rows(({f, o, t}) =>
 		`Peg ${f} jumps over ${o} to ${t}`.replaceAll(/\b\d/g, '#$&'),
 	),
@@ -157,6 +158,8 @@ export const withPlaces = {
 		({f, t}) => `java.awt.Point[x=${f[0]},y=${f[1]}] to java.awt.Point[x=${t[0]},y=${t[1]}]`,
 	),
 	'C indexes': rows(({f, t}, n) => `${n}. [${f.join('][')}] to [${t.join('][')}]`),
+	'C indexes with no count': rows(({f, t}) => `[${f.join('][')}] -> [${t.join('][')}]`),
+	colons: rows(({f, t}) => `${f.join(':')} -> ${t.join(':')}`),
 	'rows and columns': rows(
 		({f, t}, n) => `Move ${n}: row ${f[0]}, column ${f[1]} to row ${t[0]}, column ${t[1]}`,
 	),
@@ -256,6 +259,8 @@ Pegs remaining: [3, 4, 5]
 Final peg at (4, 2)
 Explored 1,234 states in 12 ms (cache 45%)
 Score: 10/10
+Score: 3/10
+Test 1/3 passed
 Time: 0:00:01.250
 real	0m0.052s
 Process finished with exit code 0

@@ -48,6 +48,12 @@ describe('several solutions', () => {
 		);
 	});
 
+	test('are two when two programs print the same, and one when a list is told again', () => {
+		const inWords = tall(one).replaceAll('-', ' to ');
+		expect(marks(`Alice\n${tall(one)}\nBob\n${inWords}`)).toBe('solved solved');
+		expect(marks(`${one}\nStep by step:\n${inWords}`)).toBe('solved');
+	});
+
 	test('are not joined across a title', () => {
 		expect(marks(`Solution 1: 3-0\nSolution 2: ${one.slice(4)}`)).toBe('incomplete 1');
 	});
@@ -95,6 +101,10 @@ test.each([
 
 test.each([
 	['3-0\nScores: 7 9\n5-3', /^line 2.*cannot tell whether "Scores: 7 9" is a jump/],
+	['3-0\nTotal: 14 -> 0\n5-3', /^line 2.*cannot tell whether "Total: 14 -> 0"/],
+	['3-0\n5-3\nfinal 14 13 12', /^line 3.*cannot tell whether "final 14 13 12"/],
+	['3-0\n5-3\nBest: 12 -> 3', /^line 3.*cannot tell/],
+	['3-0\nlevel 12-3\n5-3', /^line 2.*cannot tell/],
 	['3 -> 0\n5 -> None\n5 -> 3', /^line 2.*needs a hole on each side/],
 	['Try 3 -> 0\nUndo 3 -> 0', /^line 2.*takes a jump back/],
 	['[\n  [3, 1, 0],\n  [5, 4, 33]\n]', /^line 3, column 10: there is no hole 33/],
@@ -118,6 +128,14 @@ describe('namings', () => {
 			reading: 'holes were read as row and column, from 1',
 			problem: 'jump 4 ((3,4)-(3,6)): there is no peg in (3,4) to move',
 		});
+	});
+
+	test('it need not read the rest better', () => {
+		expect(marks('(2,3)-(2,5) (4,3)-(2,3) (4,4)-(4,6) (3,7)-(5,7) (7,3)-(7,5)', cross)).toBe('3');
+	});
+
+	test('but one jump that is legal by chance does not choose it', () => {
+		expect(checkSolutions(cross, '9-7-11\n23-16-9\n8-9-10').deciding.reading).toBeUndefined();
 	});
 
 	test('a chosen notation rules out its rivals', () => {

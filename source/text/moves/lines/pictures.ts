@@ -2,6 +2,7 @@
 import type {Board} from '../../../rules/board.js';
 import {boundsOf} from '../../../rules/lattice.js';
 import type {Line} from '../../boards/lines.js';
+import {rankOf} from '../../labels.js';
 import {rowsAndColumns} from '../../notation.js';
 import {Lookahead} from '../lookahead.js';
 
@@ -59,14 +60,11 @@ function* rowsOf(lines: Iterable<Line>): Generator<Row> {
 	}
 }
 
-const rank = (symbol: string): number =>
-	/^\d+$/.test(symbol) ? Number(symbol) : Number.parseInt(symbol, 36);
-
 const namesAmong = (symbols: readonly string[]): string[] =>
 	symbols.filter(symbol => /^\w+$/.test(symbol));
 
 const ascend = (names: readonly string[]): boolean =>
-	names.every((name, at) => at === 0 || rank(name) > rank(names[at - 1]));
+	names.every((name, at) => at === 0 || rankOf(name) > rankOf(names[at - 1]));
 
 /** A few symbols over and over; or each peg by a name of its own, as in a key to the holes. */
 function isDrawing(symbols: readonly string[], rowCount: number): boolean {

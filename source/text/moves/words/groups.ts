@@ -1,5 +1,5 @@
 import {joints, type Mention} from './mentions.js';
-import {isWord, type Token} from './tokens.js';
+import {has, isWord, type Token} from './tokens.js';
 
 /** Holes that are written together: a pair, a triple, a chain, or one hole with its direction. */
 export type Group = readonly Mention[];
@@ -59,7 +59,7 @@ function isRemark(groups: readonly Group[], at: number, tokens: readonly Token[]
 	if (heading)
 		return (
 			groups.some(group => group.length > 1) &&
-			before.some(({kind}) => kind === 'open' || kind === 'pause') &&
+			has(before, 'open', 'pause') &&
 			at === groups.length - 1
 		);
 	const after =
@@ -69,7 +69,7 @@ function isRemark(groups: readonly Group[], at: number, tokens: readonly Token[]
 		at % 2 === 0 &&
 		groups[0].length === 1 &&
 		(at === 0 || Number(name) === Number(groups[0][0].name) + at / 2);
-	if (counts && !before.some(({kind}) => kind === 'count')) return true;
+	if (counts && !has(before, 'count')) return true;
 	const last = before.findLast(({text}) => text !== ':');
 	return (
 		isWord(last) ||

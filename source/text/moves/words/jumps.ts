@@ -52,6 +52,10 @@ export function isJump(naming: Naming, group: Group): boolean {
 	return group.length === 3 && jumpLike(naming, from, over, into) !== undefined;
 }
 
+/** Whether the entry is a jump of the board, legal or not. */
+export const isLine = (naming: Naming, entry: Entry): entry is Entry & WrittenJump =>
+	'jump' in entry && naming.jumpsFrom[entry.jump.from].includes(entry.jump);
+
 /** Programs keep a triangle with its rows flush left, so that their "up" leans to the right. */
 function jumpTowards({board, naming}: Context, from: Hole, {x, y}: Cell): Jump | undefined {
 	const across = board.lattice === 'triangular' && x === 0 ? -y : x;

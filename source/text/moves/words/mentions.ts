@@ -1,5 +1,5 @@
 import type {Cell} from '../../../rules/lattice.js';
-import {isLink, isName, isNumber, isWord, type Token} from './tokens.js';
+import {has, isLink, isName, isNumber, isRole, isWord, type Token} from './tokens.js';
 import type {Role} from './vocabulary.js';
 
 /** How a program's holes are written, which must be known before they can be told apart. */
@@ -33,14 +33,9 @@ export type Mention = {
 	heading?: Cell;
 };
 
-const has = (tokens: readonly Token[], ...kinds: Array<Token['kind']>): boolean =>
-	tokens.some(({kind}) => kinds.includes(kind));
-
 /** The last role that is named; but the `to` of `moves to solve it:` is none. */
 function roleIn(before: readonly Token[]): Role | undefined {
-	const at = before.findLastIndex(
-		({kind}) => kind === 'from' || kind === 'over' || kind === 'into',
-	);
+	const at = before.findLastIndex(isRole);
 	const after = before.slice(at + 1);
 	const isBroken = has(after, 'move') || (after.some(isWord) && has(after, 'stop', 'pause'));
 	return at < 0 || isBroken ? undefined : (before[at].kind as Role);

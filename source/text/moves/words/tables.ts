@@ -1,11 +1,9 @@
 import type {Line} from '../../boards/lines.js';
-import {isName, isWord, tokensOf, type Token} from './tokens.js';
+import {has, isName, isRole, isWord, tokensOf, type Token} from './tokens.js';
 import type {Role} from './vocabulary.js';
 
 /** What a heading such as `no. from over into pegs` says of each column. */
 export type Columns = ReadonlyArray<Role | undefined>;
-
-const isRole = ({kind}: Token): boolean => kind === 'from' || kind === 'over' || kind === 'into';
 
 const roleOf = (cell: string): Role | undefined =>
 	tokensOf(cell).find(isRole)?.kind as Role | undefined;
@@ -16,12 +14,7 @@ export function columnsOf({text}: Line, tokens: readonly Token[]): Columns | und
 	const isHeading =
 		first < last &&
 		!tokens.slice(first, last).some(token => isWord(token) || token.kind === 'move');
-	if (
-		!isHeading ||
-		!tokens.some(({kind}) => kind === 'from') ||
-		/\d/.test(text) ||
-		tokens.some(isName)
-	)
+	if (!isHeading || !has(tokens, 'from') || /\d/.test(text) || tokens.some(isName))
 		return undefined;
 	const row = text.replace(/^.*:(?=.*from)/i, '').trim();
 	const cells = row.split(/[,;|\t]| {2}/.test(row) ? /[,;|\t]| {2,}/ : /[ >→-]/);

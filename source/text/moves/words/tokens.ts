@@ -40,6 +40,10 @@ const patterns: ReadonlyArray<readonly [Kind, string]> = [
 ];
 const anyToken = new RegExp(patterns.map(([, pattern]) => `(${pattern})`).join('|'), 'gu');
 
+export const has = (tokens: readonly Token[], ...kinds: Kind[]): boolean =>
+	tokens.some(({kind}) => kinds.includes(kind));
+
+export const isRole = ({kind}: Token): boolean => ['from', 'over', 'into'].includes(kind);
 export const isLink = (token?: Token): boolean =>
 	['dash', 'arrow', 'back arrow', 'over', 'into'].includes(token?.kind ?? '');
 export const isWord = (token?: Token): boolean =>
@@ -106,13 +110,16 @@ function depthAfter({kind}: Token, depth: number): number {
 	return kind === 'close' ? Math.max(depth - 1, 0) : depth;
 }
 
+/** In `[2][3]` and `2:3 -> 2:5` the first number is a row. */
+const rowAndColumn = /^\d+(?:\]\[\d+\]|:\d+(?:\W*[-–>→]\W*| to )\d+:\d)/;
+
 /**
  * Marks the numbers that count jumps: `1.`, `1:`, `1)`, `(1)` and `#1`. Such a number is the first
  * or the next in the count, which tells it from the last hole of `3 1 0.` or `(3, 1, 0)`.
  */
 function markCounts(tokens: readonly Token[], text: string): void {
 	let [count, depth, isFirst] = [Number.NaN, 0, true];
-	const hasFrom = tokens.some(({kind}) => kind === 'from');
+	const hasFrom = has(tokens, 'from');
 	for (const [at, token] of tokens.entries()) {
 		depth = depthAfter(token, depth);
 		if (!isName(token)) continue;
@@ -130,7 +137,9 @@ function markCounts(tokens: readonly Token[], text: string): void {
 			lead?.kind === 'from' ||
 			(isLink(next) && !isHashed) ||
 			(next?.kind === 'move' && isLink(tokens[at + 3]) && !hasFrom);
-		if ((isMarked || isHashed) && isDue && isNumber(token) && !isJoined && (isFirst || next)) {
+		const isFree =
+			isNumber(token) && !isJoined && !rowAndColumn.test(text.slice(token.index, token.index + 20));
+		if ((isMarked || isHashed) && isDue && isFree && (isFirst || next)) {
 			token.kind = 'count';
 			count = Number(token.text);
 		}

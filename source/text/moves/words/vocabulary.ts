@@ -20,9 +20,10 @@ const words: Record<Meaning, string> = {
 	from: 'from src source origin',
 	over: 'over via across through thru mid middle removing removes removed remove capturing captures captured',
 	into: 'to into onto dst dest destination land lands landed landing',
-	verb: 'jumps jumped jumping hops hopped leaps',
+	verb: 'jumps jumped jumping hops hopped leaps takes',
 	move: 'move moves moved moving jump hop step steps turn goes play make take solution path',
-	tally: 'depth level score count total time calls nodes version size seed cost part lab problem',
+	tally:
+		'depth level score count total time calls nodes version size seed cost part lab problem test',
 	state:
 		'pegs marbles holes empty vacant remaining remain remains final last initial board state goal best enter choose select which',
 	pause: 'then and',
@@ -68,7 +69,7 @@ export const noise = new RegExp(
 		String.raw`\b(?:1(?= (?:${things})\b)|\d{1,9}(?:,\d{3})*(?= (?:${things})s\b))(?! \w+(?:(?: left| remaining)? ?[:=#]? ?[([]*\d| (?:over|to|into|onto|from|the|peg|hole|up|down|right|north|south|east|west)|(?<=(?:jump|move)s) (?:left|[a-z]\d*\b)))`,
 		String.raw`\b\d+ ?x ?\d+(?= (?:board|grid))|(?<=(?:board|grid|size)\W{1,3})\d+ ?x ?\d+`,
 		// `Step 2 of 13`, `[2/13]` and `Step 3 - 0-5`.
-		String.raw`(?<=\d )of \d+|(?<=(?:step|move|jump) #?\d{1,3})/\d+(?=:)|(?<=solution \d{1,9})/\d+(?! ?[,\d])|^\W?\[ ?\d+/\d+\](?= *\w)`,
+		String.raw`(?<=\d )of \d+|(?<=\d)/\d+(?=:)|(?<=solution \d{1,9})/\d+(?! ?[,\d])|^\W?\[ ?\d+/\d+\](?= *\w)`,
 		String.raw`(?<=(?:^|step|move|jump) ?#?\d{1,3} )[-–](?= (?:[a-z]{2}|\w+(?:[-–]| ?(?:->|→|to|over))))`,
 		String.raw`(?<=(?:step|turn) #?\d{1,3} ?)[-=]>(?= ?(?:[a-z]{2}|[([]|\w+ ?(?:[-–→]|to|over)))`,
 		// What a prompt offers.

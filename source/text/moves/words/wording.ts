@@ -1,10 +1,10 @@
 // A statement as words, and what they suggest about whether it is a jump.
 import {maxHoles} from '../../../rules/board.js';
 import type {Line} from '../../boards/lines.js';
+import {isCount} from '../../labels.js';
 import {groupsOf, type Group} from './groups.js';
 import {mentionsOf, type Form} from './mentions.js';
-import {isLink, isName, isNumber, isWord, type Token} from './tokens.js';
-import {headings} from './vocabulary.js';
+import {has, isLink, isName, isNumber, isWord, type Token} from './tokens.js';
 
 export type Look =
 	/** Holes with nothing but the words of a jump, or linked by an arrow, `over` or `to`. */
@@ -60,49 +60,46 @@ export function looseLink(tokens: readonly Token[]): Token | undefined {
 	return (isAlone ? !isDecoration : !next) ? link : undefined;
 }
 
-export function lookOf(tokens: readonly Token[]): Look {
-	const names = tokens.filter(isName);
-	const isBare = !tokens.some(
-		(token, at) => isWord(token) || (/^left$/i.test(token.text) && tokens[at - 1]?.kind === 'move'),
-	);
-	if (names.length === 0) return 'prose';
-	if (names.length === 1) {
-		if (tokens.some(({kind}) => kind === 'heading')) return isBare ? 'jump' : 'scattered';
-		if (names[0].kind === 'hole' && looseLink(tokens)) return 'broken';
-		if (
-			!isBare ||
-			!isNumber(names[0]) ||
-			tokens.some(({kind}) => kind === 'move' || kind === 'over')
-		)
-			return 'prose';
-		return tokens.some(({kind}) => kind === 'count') ? 'jump' : 'number';
-	}
-	if (names.every(({kind}) => kind === 'letter')) {
-		const kinds = new Set(names.map(({text}) => text.toLowerCase()));
-		const isRow =
-			[...kinds].every(name => 'xo'.includes(name)) ||
-			(kinds.size < 3 && kinds.size < names.length);
-		const isSaidInFull = ['over', 'into'].every(role => tokens.some(({kind}) => kind === role));
-		return (isBare && !isRow) || isSaidInFull ? 'jump' : 'scattered';
-	}
-	if (isBare) return 'jump';
+/** Of holes among unknown words: whether any two are linked, or stand side by side. */
+function lookAmongWords(tokens: readonly Token[]): Look {
 	let look: Look = 'scattered';
 	let between: Token[] | undefined;
 	for (const token of tokens) {
-		if (
-			token.kind !== 'hole' &&
-			!(between && headings.has(token.text.toLowerCase()) && token.kind === 'letter')
-		) {
+		const isDirection = between && token.kind === 'letter' && token.heading;
+		if (token.kind !== 'hole' && !isDirection) {
 			between?.push(token);
 			continue;
 		}
 		const link = between?.findLastIndex(each => isLink(each) && each.kind !== 'dash') ?? -1;
-		if (link >= 0 && !between?.slice(link).some(({kind}) => kind === 'word' || kind === 'move'))
-			return 'jump';
+		if (link >= 0 && !has(between?.slice(link) ?? [], 'word', 'move')) return 'jump';
 		const isSmall = !(Number(token.text) > maxHoles);
 		if (isSmall && between?.every(({kind}) => kind === 'pause' || kind === 'dash'))
 			look = 'suspect';
 		between = isSmall ? [] : undefined;
 	}
 	return look;
+}
+
+/** Whether the letters are rather the pegs and holes of some picture. */
+function isRow(letters: readonly Token[]): boolean {
+	const kinds = new Set(letters.map(({text}) => text.toLowerCase()));
+	return [...kinds].every(kind => 'xo'.includes(kind)) || kinds.size < Math.min(3, letters.length);
+}
+
+export function lookOf(tokens: readonly Token[]): Look {
+	const names = tokens.filter(isName);
+	const isRuler = names.length > 4 && isCount(names.map(({text}) => text));
+	if (names.length === 0 || isRuler) return 'prose';
+	const isBare = !tokens.some(
+		(token, at) => isWord(token) || (/^left$/i.test(token.text) && tokens[at - 1]?.kind === 'move'),
+	);
+	if (names.length === 1) {
+		if (has(tokens, 'heading')) return isBare ? 'jump' : 'scattered';
+		if (names[0].kind === 'hole' && looseLink(tokens)) return 'broken';
+		if (!isBare || !isNumber(names[0]) || has(tokens, 'move', 'over')) return 'prose';
+		return has(tokens, 'count') ? 'jump' : 'number';
+	}
+	if (has(names, 'hole')) return isBare ? 'jump' : lookAmongWords(tokens);
+	const isSaidInFull = has(tokens, 'over') && has(tokens, 'into');
+	return (isBare && !isRow(names)) || isSaidInFull ? 'jump' : 'scattered';
 }
