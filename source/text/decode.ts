@@ -13,7 +13,8 @@ const pieceBytes = 32 * 1024;
 /** The text of a large file, a piece at a time. A piece may end in the middle of a line. */
 export function* decodeInPieces(bytes: Uint8Array): Generator<string, void, void> {
 	const {encoding} = chardet.detect(bytes, {includeEncodings, maxBytes});
-	// It names none for text with colour codes or in unmarked UTF-16.
+	// The detector calls colour codes and unmarked UTF-16 binary, which its `noMatchEncoding` does not
+	// cover. iconv's `utf-16` finds the byte order itself.
 	const decoder = iconv.getDecoder(encoding ?? (bytes.includes(0) ? 'utf-16' : 'utf-8'));
 	for (let at = 0; at < bytes.length; at += pieceBytes)
 		yield decoder.write(bytes.subarray(at, at + pieceBytes) as Parameters<typeof decoder.write>[0]);

@@ -20,7 +20,10 @@ const word = `(?<word>${Object.values(synonyms).join('|')})`;
 const sign = ' {0,9}(?:[=:→]|[-=]>) {0,9}| [-–—] ';
 const verb = 'is|are|(?:mean|denote|represent|mark|indicate|show)s?|(?:stands? )?for';
 const passive = '(?:is|are)(?: [a-z]{4,11}(?: (?:as|by|with)))?';
-const link = (verbs: string): string => `(?:${sign}| (?:${verbs}) )(?:(?:an?|the) (?=\\S))?`;
+/** As in `. peg, o empty` and `#define PEG 1`. */
+const noLink = String.raw`(?<=(?:^|[\s(])[.*@xo]|#define \w{1,12}) {1,9}`;
+const link = (verbs: string): string =>
+	`(?:${sign}| (?:${verbs}) |${noLink})(?:(?:an?|the) (?=\\S))?`;
 
 /** A symbol that is quoted, or that no sentence would hold, needs no known verb. */
 const standsOut = String.raw`${quote}|[\u2190-\u2BFF\u{1F300}-\u{1FAFF}]`;

@@ -51,16 +51,17 @@ function drawnGoal(block: Block, {board, legend, isRepaired}: Picture): Goal {
 	);
 }
 
-/** Two numbers on a line of their own are the size, or else may be the row and column to finish in. */
+/** `d4` on a line of its own may be the hole to finish in, and so may two numbers that are not the size. */
 function isPlace({text}: Line, height: number): boolean {
 	const numbers = numbersIn(text);
+	if (/^[a-z]\d$/.test(text.trim())) return true;
 	return numbers.length === (numbers.slice(0, 2).includes(height) ? 4 : 2);
 }
 
 /** The goal of a section with no header for it, and notes on where it was found. */
 export function impliedGoal(
 	{prose, picture}: Section,
-	{board, marked}: Picture,
+	{board, pegs, marked}: Picture,
 	statements: readonly Statement[],
 ): [Goal, string[]] {
 	if (marked) {
@@ -77,7 +78,12 @@ export function impliedGoal(
 			`${quoted(place.text.trim())} is not the size, so it may be the finish`,
 			place.number,
 		);
-	return statedGoal(board, statements);
+	// "6 pegs left" over six pegs only counts them.
+	const ofStart = new RegExp(`^${pegs.length} \\w+ (?:left|remain(?:ing)?)\\W*$`, 'i');
+	return statedGoal(
+		board,
+		statements.filter(({text}) => !ofStart.test(text)),
+	);
 }
 
 /** The goal that a header or a second picture sets. */

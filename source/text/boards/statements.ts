@@ -20,17 +20,22 @@ const onePeg = `(?:one|1|single) (?:remaining )?${peg}|(?:only|just|all (?:${peg
 
 const goalCue = anyOf(
 	[
-		String.raw`goals?|objective|aim|destination|win(?:ning)? (?:condition|by|if|when)`,
-		String.raw`target(?=\W*\w)|(?<=[=:] | is (?:the )?)target`,
-		String.raw`finish(?:e[sd]|ing)?(?! (?:this|it|line))|end(?:s|ing)?(?: (?:up|in|at|on|with)|(?=\W{0,2}[:=]\W*\w))`,
+		String.raw`goals?|objective|aim|destination|survivor|complement|win(?:ning)? (?:condition|by|if|when)`,
+		String.raw`target(?=\W*\w|\W{0,2}[:=]\s*[[({])|(?<=[=:] | is (?:the )?)target`,
+		String.raw`finish(?:es|ing)?(?! (?:this|it|line))|(?:finished|end(?:s|ed|ing)?) (?:up|in|at|on|with|where)`,
+		String.raw`end(?:s|ing| (?:row|col|column|x|y))?(?=\W{0,2}[:=](?:\W*\w|\s*[[({]))`,
 		String.raw`leav(?:e|ing) \w+|(?:reduce[\w ]{0,12}|down) to|max ${peg}|${peg} (?:left|remain(?:s|ing)?)(?!\W*\d)`,
 		`(?:last|final|remaining|end(?:ing)?) (?:${peg}|one in|hole|pos|position|cell|square)`,
-		'(?:in)?to (?:the )?(?:cent(?:er|re)|middle)',
+		String.raw`(?:(?:in)?to|(?:one|single) ${peg} (?:in|at|on)) (?:the )?(?:cent(?:er|re)|middle|[a-i]\d)`,
 	].join('|'),
 );
 
 const latticeCue = anyOf(
-	'diagonal\\w*|(?:8|eight)[ -](?:way|directions?)|triangular|hex(?:agonal)?|torus|toroidal|wraps? ?around',
+	[
+		String.raw`diag(?:s|onal\w*)?|(?:8|eight)[ -](?:way|directions?)|triangular|hex(?:agonal)?`,
+		'torus|toroidal|wraps? ?around|edges wrap',
+		String.raw`(?:king|knight|(?:only|no) (?:horizontal|vertical|\w+wards?)) (?:jump|move)s`,
+	].join('|'),
 );
 
 /** The words that a goal can hold without meaning anything but one peg at the end. */
@@ -42,9 +47,11 @@ const goalFiller = new RegExp(
 	'gi',
 );
 
+const wordsOf = (text: string): string => (text.match(/[\p{L}\d?]+/gu) ?? []).join(' ');
+
 /** Any word that is not known leaves the goal in doubt: it may be "not", "or" or "corner". */
 function goalSaidIn(text: string): 'center' | number | undefined {
-	const rest = (text.replaceAll(goalFiller, '').match(/[\p{L}\d?]+/gu) ?? []).join(' ');
+	const rest = wordsOf(text.replaceAll(goalFiller, ''));
 	if (/^(?:center|centre|central|middle)$/i.test(rest)) return 'center';
 	if (anyOf(`${onePeg}|anywhere`).test(text) && /^(?:anywhere)?$/i.test(rest)) return 1;
 	const most = new RegExp(`^most ([1-9]\\d{0,2})(?: ${peg})?$`, 'i').exec(rest);
@@ -53,7 +60,8 @@ function goalSaidIn(text: string): 'center' | number | undefined {
 
 const diagonals = 'diagonal(?:s|ly| (?:jump|move|capture)s?)?(?: are| is)?';
 const yes = '(?:allowed|permitted|legal|ok|on|enabled|true|yes)';
-const no = '(?:not (?:allowed|permitted)|forbidden|illegal|off|disabled|false|no)';
+const no =
+	'(?:(?:not|never) (?:allowed|permitted)|disallowed|forbidden|illegal|off|disabled|false|no)';
 
 const latticeClauses: readonly (readonly [Lattice, RegExp])[] = (
 	[
@@ -63,7 +71,7 @@ const latticeClauses: readonly (readonly [Lattice, RegExp])[] = (
 ).map(([lattice, clause]) => [lattice, new RegExp(`^(?:${clause})$`, 'i')]);
 
 function latticeSaidIn(text: string, line: string): Lattice | undefined {
-	const words = (text.match(/[\p{L}\d?]+/gu) ?? []).join(' ');
+	const words = wordsOf(text.replace(/n['’]t\b/, ' not'));
 	const lattice = latticeClauses.find(([, clause]) => clause.test(words))?.[0];
 	const isQualified = anyOf('no|not|only|except|but|if').test(line);
 	return lattice === 'diagonal' && isQualified ? undefined : lattice;
@@ -77,7 +85,8 @@ const mostStatements = 4;
 const clauseEnd = /(?<=[,;()[{|·#]|[.!] | [-–—] |\/\/)/;
 
 /** `finalPeg` and `final_peg` are words too. */
-const spelledOut = (text: string): string => text.replaceAll(/(?<=[a-z])(?:_|(?=[A-Z]))/g, ' ');
+const spelledOut = (text: string): string =>
+	text.replaceAll(/(?<=[a-zA-Z])_|(?<=[a-z])(?=[A-Z])/g, ' ');
 
 export function statementsIn({text: whole, number: line}: Line): Statement[] {
 	const text = spelledOut(whole);

@@ -58,9 +58,23 @@ test.each(Object.entries(wrappings))('rows survive %s', (_, [head, wrap, foot]) 
 
 test.each([
 	['[[1,1,0],\n [1,1,1],\n list([0,1,1])]', /^line 3.*2 boards/],
+	['0b11011,\n0b11111,\n0b10111,', /^line 1.*either end/],
 	['[[1,1,1],\n [1,0,1],\n [1]*3]', /^line 3.*multiplied/],
 ])('no row of %j is lost', (text, message) => {
 	expect(refusalOf(() => parsePuzzle(text))).toMatch(message);
+});
+
+test.each(['# ', '// ', 'INFO: ', 'boards/b.txt:'])(
+	'%j before every line is no part of it',
+	margin => {
+		expect(read(lines(central).replaceAll(/^/gm, margin))).toBe(`square ${central}`);
+	},
+);
+
+test('a triangle may be padded to a square with zeros', () => {
+	const padded = rows => rows.map(row => [...row, 0, 0, 0, 0].slice(0, 5).join(' ')).join('\n');
+	expect(read(padded(cellRows(triangle)))).toBe(`triangular ${triangle}`);
+	expect(read(padded(cellRows(triangle).with(0, [0])))).toMatch(/^square /);
 });
 
 describe('a flat list', () => {
@@ -79,6 +93,8 @@ describe('a flat list', () => {
 		JSON.stringify({pegs: fifteen}, null, 2),
 		JSON.stringify(fifteen.map(cell => '.O'[cell])),
 		`b = [${fifteen.slice(0, 8)},\n     ${fifteen.slice(8)}]`,
+		`b = [${fifteen.slice(0, 5)},\n${fifteen.slice(5, 10)},\n${fifteen.slice(10)}]`,
+		`(${fifteen.map(cell => (cell ? '#t' : '#f')).join(' ')})`,
 		`b = [${cellRows(triangle).join(',\n     ')}]`,
 	])('%j is the triangle', text => {
 		expect(read(text)).toBe(`triangular ${triangle}`);

@@ -46,6 +46,9 @@ describe('words', () => {
 		['Final level', anywhere],
 		['Can you finish this one?', anywhere],
 		['Pegs left: 9', anywhere],
+		['9 pegs left', anywhere],
+		['Finished 12 March', anywhere],
+		['One peg in the middle', center],
 		['Start with the centre empty', anywhere],
 	])('%j sets the goal %j', (words, goal) => {
 		for (const text of placings(words)) expect(puzzleIn(text).goal).toEqual(goal);
@@ -60,6 +63,13 @@ describe('words', () => {
 		'Reduce to 2 pegs',
 		'Finish where you started',
 		'Ends: d4',
+		'End where you started',
+		'The survivor should be at d2',
+		'Solve to d2',
+		'Complement problem',
+		'3 pegs left',
+		'GOAL_POS = (1, 3)',
+		'endRow = 1',
 		'Finish in hole 1',
 		'target: a1',
 		'goal = (3, 3)',
@@ -81,6 +91,8 @@ describe('words', () => {
 		['Plus (with diagonals)', 'diagonal'],
 		['allow_diagonal = True', 'diagonal'],
 		['No diagonal moves', 'square'],
+		["Diagonals aren't allowed", 'square'],
+		['Diagonal moves are never allowed', 'square'],
 		['Diagonals allowed: no', 'square'],
 		['diagonals are not allowed', 'square'],
 	])('%j makes the lattice %s', (words, lattice) => {
@@ -92,6 +104,10 @@ describe('words', () => {
 		'Diagonal jumps only',
 		'Diagonals allowed, but once',
 		'8-way jumps',
+		'diag=true',
+		'King moves',
+		'No upward jumps',
+		'Edges wrap',
 		'On a hexagonal grid',
 	])('%j is refused until a lattice is given', words => {
 		for (const text of placings(words)) {
@@ -113,6 +129,10 @@ describe('words', () => {
 	test('the fields of JSON count', () => {
 		expect(read(`{"board": ${matrix(plus)}, "diagonal": true}`)).toBe(`diagonal ${plus}`);
 		expect(codeFor(`{"board": ${matrix(plus)}, "goal": [3, 3]}`)).toBe('unclear-goal');
+		for (const goal of [{end: [3, 3]}, {target: {row: 3, col: 3}}])
+			expect(codeFor(JSON.stringify({board: plus.split('/'), ...goal}, null, 2))).toBe(
+				'unclear-goal',
+			);
 	});
 
 	test('in our own format, names and comments say nothing', () => {
@@ -189,6 +209,9 @@ describe('a marked hole', () => {
 		['several capitals', spelled(plus, 'oex').replace('eee', 'EEE')],
 		['a capital among pegs', spelled(plus, 'o.#').replace('ooooo', 'ooOoo')],
 		['a row and a column below', `${board}\n3 3`],
+		['its name below', `${board}\nd2`],
+		['a row and a column below digits', `${spelled(plus, ['1 ', '0 ', '2 '])}\n0 0`],
+		['a row and a column above digits', `1 1\n${spelled(plus, ['1 ', '0 ', '-1 '])}`],
 		['a row and a column after the size', `7 7 3 3\n${board}`],
 	])('%s is refused until a goal is given', (_, text) => {
 		expect(codeFor(text)).toBe('unclear-goal');
@@ -211,6 +234,8 @@ test.each([
 	"Empty holes are marked with 'o'.",
 	'. stands for a hole with a peg; o for a hole without',
 	'PEG = "."\nEMPTY = "o"',
+	'Symbols: . peg, o empty',
+	"#define PEG '.'\n#define HOLE 'o'",
 	'// . -> occupied, o -> vacant',
 ])('the key %j outweighs custom', key => {
 	expect(read(`${key}\n\n${spelled(plus, '.o ')}`)).toBe(`square ${plus}`);

@@ -1,3 +1,4 @@
+import {rankOf} from '../../labels.js';
 import {meaningOf, type Legend} from '../legend.js';
 import type {Line} from '../lines.js';
 import {leaningOf, meanings, plainSymbol} from '../symbols.js';
@@ -17,11 +18,9 @@ function commonSymbols(rows: readonly (readonly string[])[]): Set<string> {
 	return new Set(commonest.slice(0, meanings.length).map(([symbol]) => symbol));
 }
 
-/** The number or letter that a line starts with, as a number. */
-function labelOf(line?: Line): number {
-	const label = /^[\s|"│]{0,20}(\d+|[a-z](?![a-z]))/i.exec(line?.text ?? '')?.[1] ?? '';
-	return Number.parseInt(label, /\d/.test(label) ? 10 : 36);
-}
+/** The rank of the number or letter that a line starts with. */
+const labelOf = (line?: Line): number =>
+	rankOf(/^[\s|"│]{0,20}(\d+|[a-z](?![a-z]))/i.exec(line?.text ?? '')?.[1]);
 
 /** Whether rare symbols spell something, as a slip or an unusual empty hole does not. */
 function spellSomething(rare: readonly string[]): boolean {
@@ -49,6 +48,18 @@ export function sizeLinesIn(rows: readonly Line[]): number {
 		!isLabel
 		? count
 		: 0;
+}
+
+/** Two numbers at the top or the foot of a wider rectangle are no row of it, though it be drawn in digits. */
+export function pairsAround(rows: readonly Line[]): Line[] {
+	const pairs = [rows[0], rows.at(-1)].filter(
+		(row): row is Line => row !== undefined && /^\d+[ ,]+\d+$/.test(row.text),
+	);
+	if (pairs.length === 0) return [];
+	const widths = rows
+		.filter(row => !pairs.includes(row))
+		.map(row => symbolsIn(row).filter(symbol => symbol !== '-').length);
+	return widths.length > 2 && widths.every(width => width > 3 && width === widths[0]) ? pairs : [];
 }
 
 /** Short titles such as "No. 5" and "7 7" pass for rows until they are compared with the rest. */

@@ -3,7 +3,7 @@ import {noLegend, parseLegend, type Legend} from '../legend.js';
 import {refuseTooManyLines} from '../limits.js';
 import {blanked, placeIn, type Line} from '../lines.js';
 import {ownLabel} from '../symbols.js';
-import {captionsAmong, sizeLinesIn} from './captions.js';
+import {captionsAmong, pairsAround, sizeLinesIn} from './captions.js';
 import {isGoalLabel} from './goal-labels.js';
 import {parseHeader, type Header} from './headers.js';
 import {mayBeNumbered, withPegsAlike} from './numbered-pegs.js';
@@ -42,6 +42,11 @@ function classify(line: Line, legend: Legend): Item | undefined {
 	const text = withoutComment(line.text).replace(/^\s*row ?(?=\d)/i, blanked);
 	if (!text) return {kind: 'comment', line};
 	if (isFence(text) || isProse(text, legend) || isGoalLabel(text)) return {kind: 'prose', line};
+	if (/\b0b[01]{3}/.test(text))
+		throw new InputError(
+			'bits may be counted from either end; write the cells in order, with no 0b',
+			placeIn(line),
+		);
 	if (text.length > longestRow) {
 		throw new InputError('this row is too long; draw a board of at most 256 holes', placeIn(line));
 	}
@@ -61,11 +66,11 @@ function stretchesOf(items: readonly Item[]): Line[][] {
 	return stretches;
 }
 
-/** What lines turn out to be once they are seen together: a size, or rows of numbered pegs. */
+/** What lines turn out to be once they are seen together: a size, a place, or rows of numbered pegs. */
 function revised(items: readonly Item[], mayNumber: boolean): Item[] {
 	const revisions = new Map<Line, Item>();
 	for (const stretch of stretchesOf(items)) {
-		for (const line of stretch.splice(0, sizeLinesIn(stretch)))
+		for (const line of [...stretch.splice(0, sizeLinesIn(stretch)), ...pairsAround(stretch)])
 			revisions.set(line, {kind: 'prose', line});
 		const rows = mayNumber && stretch.every(mayBeNumbered) ? withPegsAlike(stretch) : undefined;
 		for (const [y, line] of rows?.entries() ?? []) revisions.set(stretch[y], {kind: 'row', line});

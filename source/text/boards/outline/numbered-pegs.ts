@@ -1,4 +1,5 @@
 import {maxHoles} from '../../../rules/board.js';
+import {rankOf} from '../../labels.js';
 import type {Line} from '../lines.js';
 import {ownLabel} from '../symbols.js';
 
@@ -20,9 +21,8 @@ const fewestLabels = 6;
 export function withPegsAlike(rows: readonly Line[]): Line[] | undefined {
 	if (rows.length > maxHoles) return undefined;
 	const tokens = rows.flatMap(({text}) => text.match(cell) ?? []);
-	const rank = (token = ''): number => Number.parseInt(token, /^\d+$/.test(token) ? 10 : 36);
 	const counts = (at: number): boolean =>
-		[-2, -1, 1, 2].some(step => rank(tokens[at + step]) - rank(tokens[at]) === step);
+		[-2, -1, 1, 2].some(step => rankOf(tokens[at + step]) - rankOf(tokens[at]) === step);
 	// 0, O and X are an empty hole or a wall, unless they take their turn in the count.
 	const labels = tokens.filter(
 		(token, at) =>

@@ -61,9 +61,22 @@ function joinedRows({text, number, offset}: Line): Line[] | undefined {
 	});
 }
 
+/** A comment mark, or the name that a log or `grep` puts first. A `#` before single cells is one of them. */
+const margin = /^\s{0,20}(?:\/\/|#(?= +\S\S|$)|[\w./-]{3,80}:)/;
+
+/** What starts every line of the text is no part of it. */
+function withoutMargin(lines: readonly Line[]): readonly Line[] {
+	const drawn = lines.filter(({text}) => text);
+	const start = margin.exec(drawn[0]?.text ?? '')?.[0];
+	if (!start || drawn.length < 3 || !drawn.every(({text}) => margin.exec(text)?.[0] === start))
+		return lines;
+	return lines.map(line => ({...line, text: line.text.slice(start.length), offset: start.length}));
+}
+
 /** The lines of the text, with arrays and one-line boards opened out to a row a line. */
-export function unwrap(lines: readonly Line[]): Line[] {
-	refuseTooManyLines(lines.length);
+export function unwrap(given: readonly Line[]): Line[] {
+	refuseTooManyLines(given.length);
+	const lines = withoutMargin(given);
 	const code = lines.map(line =>
 		/^\s*(?:name|legend|finish)\s*:/i.test(line.text) ? '' : withoutComment(line.text),
 	);

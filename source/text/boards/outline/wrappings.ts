@@ -96,7 +96,7 @@ export function wrappedBoardsIn(code: string): Piece[][] {
 	return [];
 }
 
-/** Lists of cells that are given a name. The lines of one are its rows, unless it is merely wrapped. */
+/** Lists of cells that are given a name. The lines of one are its rows, unless it is merely wrapped, as the triangle's 15 are. */
 export function flatListsIn(code: string): Piece[][] {
 	const lists = [
 		...code.matchAll(
@@ -115,6 +115,8 @@ export function flatListsIn(code: string): Piece[][] {
 		const isWrapped = counts.every((count, y) =>
 			y === counts.length - 1 ? count < counts[0] : count === counts[0],
 		);
-		return [isWrapped ? [{text, index: index + 1}] : rows];
+		const odd = cells.filter(cell => cell !== cells[0]).length;
+		const mayBeTriangle = cells.length === 15 && counts[0] === 5 && (odd === 1 || odd === 14);
+		return [isWrapped || mayBeTriangle ? [{text, index: index + 1}] : rows];
 	});
 }

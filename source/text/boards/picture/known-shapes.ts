@@ -15,14 +15,19 @@ const shapes: readonly (readonly [name: string, picture: readonly string[]])[] =
 /** Smaller triangles turn up by chance. */
 const smallestTriangle = 4;
 
+const holesIn = (picture: readonly string[]): number =>
+	picture.join('').replaceAll(/[X ]/g, '').length;
+
 /** The name of the catalogue board that has this shape, either way up. */
 export function knownShapeOf(board: Board): string | undefined {
-	const rows = pictureRows(board, []);
-	const outlines = [rows.join('\n'), rows.toReversed().join('\n')];
-	const matches = (picture: readonly string[]): boolean =>
-		outlines.includes(picture.join('\n').replaceAll('O', '.'));
-	const side = rows.length;
-	const mayBeTriangle = side >= smallestTriangle && board.cells.length === (side * (side + 1)) / 2;
-	if (mayBeTriangle && matches(trianglePicture(side, 0))) return 'triangle';
-	return shapes.find(([, picture]) => matches(picture))?.[0];
+	const {cells} = board;
+	const side = cells[cells.length - 1].y + 1;
+	const isTriangular = side >= smallestTriangle && cells.length === (side * (side + 1)) / 2;
+	const triangles = isTriangular ? [['triangle', trianglePicture(side, 0)] as const] : [];
+	return [...triangles, ...shapes].find(([, picture]) => {
+		if (picture.length !== side || holesIn(picture) !== cells.length) return false;
+		const rows = pictureRows(board, []);
+		const outline = picture.join('\n').replaceAll('O', '.');
+		return [rows, rows.toReversed()].some(each => each.join('\n') === outline);
+	})?.[0];
 }

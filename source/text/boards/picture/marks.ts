@@ -37,7 +37,7 @@ function tokenPattern(rows: readonly Line[], legend: Legend): RegExp {
 	const words = [...cellWords, ...legend.keys()].filter(symbol => /^[a-z]{2,}$/i.test(symbol));
 	const numbers = isWrittenInNumbers(rows) ? `${cellNumber}|` : '';
 	return new RegExp(
-		String.raw`(${emptyBetweenBrackets})|\b(?:${words.join('|')})\b|${numbers}${character}`,
+		String.raw`(${emptyBetweenBrackets})|\b(?:${words.join('|')})\b|#[tf]\b|${numbers}${character}`,
 		'giu',
 	);
 }

@@ -1,6 +1,6 @@
 import {cellKey, directions} from '../../../rules/lattice.js';
 import {quoted} from '../quoted.js';
-import {spotsAt, type Grid, type MarkRows} from './grids.js';
+import {spotsAt, type Grid, type MarkRows, type Spot} from './grids.js';
 
 const doubt = 4;
 
@@ -31,8 +31,22 @@ function cornerless({spots}: Grid): Grid[] {
 	return [{spots: spots.filter(spot => !corners.has(spot)), doubt, repair}];
 }
 
+/** A new game on a triangle that is kept in the corner of a square, and padded with empty holes. */
+function halved({spots}: Grid): Grid[] {
+	const {x, y} = spots[spots.length - 1];
+	if (x !== y || x < 4 || spots.length !== (x + 1) ** 2) return [];
+	const {symbol} = spots[x];
+	const isAlike = (spot: Spot): boolean => spot.symbol === symbol;
+	const [kept, padding] = [
+		spots.filter(spot => spot.x <= spot.y),
+		spots.filter(spot => spot.x > spot.y),
+	];
+	if (!padding.every(isAlike) || kept.filter(isAlike).length !== 1) return [];
+	return [{spots: kept, doubt, repair: `Took ${quoted(symbol)} above the diagonal for no hole`}];
+}
+
 /** Grids that undo a common kind of damage. Each counts only if it gives a known shape. */
 export const repairsOf = (rows: MarkRows, grids: readonly Grid[]): Grid[] => [
 	...centred(rows),
-	...grids.slice(0, 1).flatMap(cornerless),
+	...grids.slice(0, 1).flatMap(grid => [...cornerless(grid), ...halved(grid)]),
 ];

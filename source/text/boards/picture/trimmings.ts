@@ -1,3 +1,4 @@
+import {isCount} from '../../labels.js';
 import type {Legend} from '../legend.js';
 import {blanked, type Line} from '../lines.js';
 
@@ -14,12 +15,8 @@ const withoutBullets = (rows: Rows): Rows =>
 		? edited(rows, text => text.replace(bullet, ' '))
 		: rows;
 
-/** Whether the labels count up or down, one at a time. */
-function isCount(labels: readonly string[]): boolean {
-	const ranks = labels.map(label => (/\d/.test(label) ? Number(label) : -label.charCodeAt(0)));
-	const step = ranks[1] - ranks[0];
-	return Math.abs(step) === 1 && ranks.every((rank, index) => rank === ranks[0] + index * step);
-}
+const countsOff = (labels: readonly string[]): boolean =>
+	labels.length > 1 && (isCount(labels) || isCount(labels, -1));
 
 /** Counts such as 0, 1, 2 and o, p may be cells. */
 const mayBeCells = (labels: readonly string[], legend: Legend): boolean =>
@@ -28,7 +25,7 @@ const mayBeCells = (labels: readonly string[], legend: Legend): boolean =>
 function withoutColumnLabels(rows: Rows, legend: Legend): Rows {
 	const isLabels = ({text}: Line): boolean => {
 		const labels = text.match(/\b\d\d\b|[^\s,;|"+\u2500-\u257F]/g) ?? [];
-		return labels.length > 2 && isCount(labels) && !mayBeCells(labels, legend);
+		return labels.length > 2 && countsOff(labels) && !mayBeCells(labels, legend);
 	};
 	return rows.filter((row, y) => (y > 0 && y < rows.length - 1) || !isLabels(row));
 }
@@ -42,7 +39,7 @@ const rowLabels = [
 
 function withoutRowLabels(rows: Rows, pattern: RegExp, legend: Legend): Rows {
 	const labels = rows.map(row => pattern.exec(row.text)?.[0].replace(/\W$/, '') ?? '');
-	if (labels.includes('') || !isCount(labels)) return rows;
+	if (labels.includes('') || !countsOff(labels)) return rows;
 	const rest = edited(rows, text => text.replace(pattern, blanked));
 	const isAmongItsLike = rest.some(({text}) => !text || /[\dp]/i.test(text));
 	return mayBeCells(labels, legend) && (isAmongItsLike || !/\d/.test(labels[0])) ? rows : rest;
