@@ -4,8 +4,8 @@ import {Lookahead} from './lookahead.js';
 import type {Naming} from './namings.js';
 import {gaps, type Passage} from './passages.js';
 import type {Sorted} from './sorting.js';
-import {isLinked} from './words/groups.js';
-import {entriesOf, flawAt, isJump, type Entry} from './words/jumps.js';
+import {isLinked, type Group} from './words/groups.js';
+import {entriesOf, flawAt, isJump, type Context, type Entry} from './words/jumps.js';
 import {has, isLink, isName, isNumber, type Token} from './words/tokens.js';
 import {looseLink} from './words/wording.js';
 import {examples} from './written-jump.js';
@@ -25,6 +25,9 @@ export type PlacedEntry = Entry &
 /** How many passages to either side are asked how the program writes. */
 const nearby = 3;
 
+/** How many groups of one passage are asked the same. */
+const mostVotes = 40;
+
 /** More lines of one hole each than this are a list, under some other naming. */
 const mostStrays = 8;
 
@@ -38,7 +41,6 @@ function countIn(tokens: readonly Token[]): number {
 /** The passages of an input, which can be read as jumps under one naming after another. */
 export class JumpStream {
 	private readonly passages: Lookahead<Passage>;
-	private readonly amongTriples = new WeakMap<Sorted, Map<Naming, boolean[]>>();
 
 	constructor(
 		private readonly board: Board,
@@ -123,8 +125,7 @@ export class JumpStream {
 			const cause = `cannot tell whether ${quoted(words)} is a jump; ${examples}, and remarks after a #`;
 			return yield [flawAt(line, tokens.find(isName)?.index ?? 0, words, cause), 0];
 		}
-		const isAmongTriples = (linked: boolean): boolean =>
-			this.isAmongTriples(index, passage, naming)[Number(linked)];
+		const isAmongTriples = this.triplesNear(index, passage, naming);
 		const context = {board: this.board, naming, line, columns, isAmongTriples};
 		for (const group of groups) {
 			if (group[group.length - 1].start < from) continue;
@@ -154,26 +155,20 @@ export class JumpStream {
 		);
 	}
 
-	/** For holes that are not linked, and for those that are. */
-	private isAmongTriples(index: number, passage: Sorted, naming: Naming): boolean[] {
-		const known = this.amongTriples.get(passage) ?? new Map<Naming, boolean[]>();
-		this.amongTriples.set(passage, known);
-		if (!known.has(naming)) {
+	/** Tells whether most groups hereabouts are triples, among those that are linked or those that are not. */
+	private triplesNear(index: number, passage: Sorted, naming: Naming): Context['isAmongTriples'] {
+		const vote = (group: Group): number =>
+			group.length === 3 ? Number(isJump(naming, group)) : -Number(group.length > 1);
+		return linked => {
+			// A list on one line is evidence enough by itself.
 			const reach = passage.wording.groups(naming.form).length > nearby ? 0 : nearby;
-			const groups = Array.from({length: 2 * reach + 1}, (_, at) =>
-				this.sortedAt(index - reach + at),
-			).flatMap(other => other?.wording.groups(naming.form) ?? []);
-			const lead = (linked: boolean): number =>
-				groups
-					.filter(group => isLinked(group) === linked)
-					.reduce(
-						(sum, group) =>
-							sum +
-							(group.length === 3 ? Number(isJump(naming, group)) : -Number(group.length > 1)),
-						0,
-					);
-			known.set(naming, [lead(false) > 0, lead(true) > 0]);
-		}
-		return known.get(naming)!;
+			let lead = 0;
+			for (let at = index - reach; at <= index + reach; at++) {
+				const groups = this.sortedAt(at)?.wording.groups(naming.form) ?? [];
+				for (const group of groups.slice(0, mostVotes))
+					if (isLinked(group) === linked) lead += vote(group);
+			}
+			return lead > 0;
+		};
 	}
 }

@@ -84,7 +84,7 @@ function byLetter(board: Board, notation?: Notation): Scheme[] {
 	];
 	const rowLetters = rowsAndColumns(board).map(([row, column]) => `${letters(row)}${column + 1}`);
 	// On a square board this would be the picture flipped, and `d2` has its meaning.
-	if (board.lattice === 'triangular')
+	if (board.lattice === 'triangular' && notation !== 'grid')
 		schemes.push({
 			written: 'numbers',
 			description: 'as a row letter and a place in the row',

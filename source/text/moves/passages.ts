@@ -53,7 +53,7 @@ export function* passagesIn(
 		}
 	}
 
-	for (const item of sorted(board, namings, statements)) {
+	for (const item of sorted({board, namings, patience}, statements)) {
 		if ('symbols' in item) {
 			const first = pictures.find(({symbols}) => new Set(symbols).size < symbols.length);
 			if (pictures.length > 3 && first?.symbols.join() === item.symbols.join()) yield* series();

@@ -103,25 +103,11 @@ export class Replayer {
 	}
 
 	/** How many entries belong to the solution that the attempt begins. */
-	private lengthOf({naming, entries, legal, position}: Attempt): number {
-		const {start} = this.puzzle;
-		const isOver = legal > 0 && this.isOver(position);
+	private lengthOf(attempt: Attempt): number {
+		const {entries, legal} = attempt;
 		let widest = 0;
 		for (let at = 1, entry; (entry = entries.at(at)); at++) {
-			if (at >= legal) {
-				if (entry.gap === gaps.title) return at;
-				const isSetOff = entry.gap > Math.max(widest, entries.at(at + 1)?.gap ?? gaps.text);
-				const hasEnded = at === legal ? isOver : at > start.length / 2;
-				if (isSetOff && (entry.gap === gaps.heading || (isOver && at === legal))) return at;
-				if (isSetOff || (hasEnded && entry.gap >= widest)) {
-					const next = isSetOff || at === legal ? this.best(entry) : this.attempt(entry, naming);
-					if (
-						next.legal > 1 &&
-						(isSetOff || (at === legal && next.legal > 2) || this.isOver(next.position))
-					)
-						return at;
-				}
-			}
+			if (at >= legal && this.startsAnother(attempt, at, widest)) return at;
 			widest = Math.max(widest, entry.gap);
 			if (at > 2 * maxHoles)
 				throw new InputError(
@@ -130,6 +116,24 @@ export class Replayer {
 				);
 		}
 		return entries.length;
+	}
+
+	/** Of an entry past the legal ones. `widest` is the most that parts any two before it. */
+	private startsAnother(
+		{naming, entries, legal, position}: Attempt,
+		at: number,
+		widest: number,
+	): boolean {
+		const entry = entries.at(at)!;
+		if (entry.gap === gaps.title) return true;
+		const followsEnd = at === legal && this.isOver(position);
+		const isSetOff = entry.gap > Math.max(widest, entries.at(at + 1)?.gap ?? gaps.text);
+		if (isSetOff) return entry.gap === gaps.heading || followsEnd || this.best(entry).legal > 1;
+		// With nothing to set it off, a new game must show itself by going on.
+		const followsFault = at > legal && at > this.puzzle.start.length / 2;
+		if (entry.gap < widest || !(followsEnd || followsFault)) return false;
+		const next = followsEnd ? this.best(entry) : this.attempt(entry, naming);
+		return (followsEnd && next.legal > 2) || (next.legal > 1 && this.isOver(next.position));
 	}
 }
 

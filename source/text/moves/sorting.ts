@@ -1,12 +1,14 @@
 // Decides which statements are jumps. Where the words leave a doubt, the board and the lines nearby settle it.
 import {maxHoles, type Board} from '../../rules/board.js';
+import type {Line} from '../boards/lines.js';
 import {InputError} from '../input-error.js';
+import type {Patience} from './lines/input-lines.js';
 import type {Picture} from './lines/pictures.js';
 import {withoutComments, type Statement} from './lines/statements.js';
 import type {Naming} from './namings.js';
 import {isLinked, type Group} from './words/groups.js';
 import {entriesOf, isJump, isLine} from './words/jumps.js';
-import {columnsOf, rolesIn, withoutOtherColumns, type Columns} from './words/tables.js';
+import {rolesIn, rowOf, tableUnder, type Table} from './words/tables.js';
 import {isName, tokensOf} from './words/tokens.js';
 import type {Role} from './words/vocabulary.js';
 import {lookOf, templateOf, Wording, type Look} from './words/wording.js';
@@ -26,25 +28,26 @@ const mostTokens = 50_000;
 
 /** A statement as it looks by itself, under the heading of its table if it has one. */
 function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Picture> {
-	let columns: Columns | undefined;
+	let table: Table | undefined;
 	let isInTable = false;
 	for (const statement of items) {
 		if ('symbols' in statement) {
 			yield statement;
 			continue;
 		}
-		const line = {...statement, text: withoutComments(statement.text)};
+		const written = {...statement, text: withoutComments(statement.text)};
+		const row: Line | undefined = table && rowOf(written, table);
+		const line = row ?? written;
 		const refusal = (cause: string): InputError => new InputError(cause, {line: line.number});
-		const found = tokensOf(line.text);
-		if (found.length > mostTokens)
+		const all = tokensOf(line.text);
+		if (all.length > mostTokens)
 			throw refusal('this is more jumps than any game has; give a solution a line');
 		// A table ends at the first words after its rows.
-		columns =
-			columnsOf(line, found) ?? (isInTable && /[a-z]{2}/i.test(line.text) ? undefined : columns);
-		const all = columns ? withoutOtherColumns(found, columns) : found;
+		if (isInTable && !row && /[a-z]{2}/i.test(line.text)) table = undefined;
+		table = tableUnder(line, all) ?? table;
 		const tokens = all.filter(({isAside}) => !isAside);
 		const look = lookOf(tokens);
-		if (found.length > 0) isInTable = look === 'jump';
+		if (all.length > 0) isInTable = look === 'jump';
 		if (look === 'jump' && /\b(?:undo|undid|backtrack)/i.test(line.text))
 			throw refusal(
 				'this line takes a jump back; give the solution without the trace of the search',
@@ -56,7 +59,7 @@ function* worded(items: Iterable<Statement | Picture>): Generator<Unsorted | Pic
 			wording: new Wording(line, tokens),
 			look,
 			whole: mayMislead ? new Wording(line, all) : undefined,
-			columns: columns && rolesIn(columns),
+			columns: table && rolesIn(table),
 		};
 	}
 }
@@ -91,8 +94,15 @@ function tally(
 	return {lines: new Set(lines).size, all: new Set(entries.map(({written}) => written)).size};
 }
 
+/** What settles a doubt, and what bounds the work spent on it. */
+type Judges = {
+	readonly board: Board;
+	readonly namings: readonly Naming[];
+	readonly patience: Patience;
+};
+
 /** Whether doubtful statements of one template fit the board too well to be anything but jumps. */
-function areJumps(board: Board, namings: readonly Naming[], alike: readonly Unsorted[]): boolean {
+function areJumps({board, namings, patience}: Judges, alike: readonly Unsorted[]): boolean {
 	const [{whole, look, wording}] = alike;
 	const holeCount = (whole ?? wording).tokens.filter(isName).length;
 	// Two numbers in a sentence are too often a jump apart by chance.
@@ -102,6 +112,7 @@ function areJumps(board: Board, namings: readonly Naming[], alike: readonly Unso
 			(look === 'suspect' && alike.length > 1));
 	if (holeCount > 6 * maxHoles || (!isTelling && alike.length < 3 && holeCount < 6)) return false;
 	const wordings = alike.map(item => item.whole ?? item.wording);
+	patience.spendOnReadings(wording.line.number, namings.length);
 	return namings.some(naming => {
 		if (naming.form.isCounted || naming.hasOverLast) return false;
 		const {lines, all} = tally(board, naming, wordings);
@@ -126,8 +137,7 @@ function hidesJump(naming: Naming, whole: Wording): boolean {
 
 /** The statements, of which those that share the template of a jump are taken for jumps. */
 export function* sorted(
-	board: Board,
-	namings: readonly Naming[],
+	judges: Judges,
 	items: Iterable<Statement | Picture>,
 ): Generator<Sorted | Picture> {
 	const trusted = new Set<string>();
@@ -147,12 +157,12 @@ export function* sorted(
 		}
 		const settled = new Map<Unsorted | Picture, Sorted>();
 		for (const [template, alike] of doubts) {
-			if (!trusted.has(template) && areJumps(board, namings, alike)) trusted.add(template);
+			if (!trusted.has(template) && areJumps(judges, alike)) trusted.add(template);
 			for (const item of alike) {
 				const {whole, look, wording} = item;
 				if (trusted.has(template))
 					settled.set(item, {...item, look: 'jump', wording: whole ?? wording});
-				else if (whole && hidesJump(namings[0], whole))
+				else if (whole && hidesJump(judges.namings[0], whole))
 					settled.set(item, {...item, look: 'suspect', wording: whole});
 				else if (look === 'scattered') settled.set(item, {...item, look: 'prose'});
 			}

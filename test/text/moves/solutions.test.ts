@@ -143,6 +143,7 @@ describe('namings', () => {
 		expect(marks(digits, cross, 'rowcol0')).toBe('solved');
 		expect(marks(pairs, cross, 'index1')).toBe('solved');
 		expect(marks(fromOne, cross, 'rowcol0')).toBe('1');
+		expect(refusalOf(() => checkSolutions(triangle, 'c1-a1', 'grid'))).toMatch(/no hole "c1"/);
 		expect(refusalOf(() => checkSolutions(cross, digits, 'index0'))).toMatch(/no hole 43/);
 	});
 
@@ -173,6 +174,16 @@ test.each(['\n', '3-0\n', '3-0 ', 'hello\n', 'Solution 1\n9-9\nSolution 2\n9-9\n
 		expect(pieces).toBeLessThan(30);
 	},
 );
+
+test('endless doubtful lines are refused sooner, since each is tried under every naming', () => {
+	let count = 0;
+	function* endless() {
+		for (;;)
+			yield `word${lettered(String(count++).replaceAll(/\B/g, 'x')).toLowerCase()} 4 wheels 7 seas 9\n`;
+	}
+	expect(refusalOf(() => checkSolutions(triangle, endless()))).toMatch(/goes on and on/);
+	expect(count).toBeLessThan(3000);
+});
 
 test('a text may come in pieces that end anywhere', () => {
 	const text = `\u001B[1m${one.replaceAll(' ', '\u001B[0m\r\n')}`;

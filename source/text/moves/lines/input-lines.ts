@@ -31,7 +31,7 @@ export function* linesIn(input: string | Iterable<string>): Generator<Line> {
 	for (const text of plainText(rest).split('\n')) yield lineOf(text);
 }
 
-const most = {lines: 50_000, characters: 2 ** 20, solutions: 700};
+const most = {lines: 50_000, characters: 2 ** 19, solutions: 700};
 
 /** Ends the reading of an input that goes on and on with no game in it. */
 export class Patience {
@@ -39,8 +39,13 @@ export class Patience {
 
 	spendOnLine({text, number}: Line): void {
 		this.spent.characters += text.length;
-		if (++this.spent.lines > most.lines || this.spent.characters > most.characters)
-			this.giveUp(number);
+		this.spendOnReadings(number, 1);
+	}
+
+	/** A doubtful line is read again under every naming, and each reading costs as much as a line. */
+	spendOnReadings(line: number, count: number): void {
+		this.spent.lines += count;
+		if (this.spent.lines > most.lines || this.spent.characters > most.characters) this.giveUp(line);
 	}
 
 	spendOnSolution(line: number, getsHalfway: boolean): void {
