@@ -22,6 +22,10 @@ function lastLineOf(section: Section, next: Section | undefined, lines: readonly
 	return below.find(({text}) => /^\s*(?:},?)?$/.test(text))?.number ?? lastRowOf(section);
 }
 
+/** A name may tell the goal or a rule as a title does, unless it is a bare word such as "Hex". */
+const isSilent = ({key, value}: Header): boolean =>
+	key === 'name' ? /^(?:the )?\S+$/i.test(value) : key !== 'goal';
+
 /** Words that may be meant for another board can still raise a doubt. */
 const doubted = (statement: Statement): Statement =>
 	statement.says === 1 || statement.says === 'square' ? statement : {...statement, says: undefined};
@@ -38,9 +42,7 @@ export function contextsOf(
 			(sofar = {...sofar, ...Object.fromEntries(headers.map(each => [each.key, each]))}),
 	);
 	const headerLines = new Set(
-		sections.flatMap(({headers}) =>
-			headers.filter(({key}) => key !== 'name' && key !== 'goal').map(({place}) => place.line),
-		),
+		sections.flatMap(({headers}) => headers.filter(isSilent).map(({place}) => place.line)),
 	);
 	// In our own format, names and comments are just that.
 	const isExactAt = (index: number): boolean =>

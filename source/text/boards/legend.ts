@@ -19,9 +19,11 @@ export const isOwn = (legend: Legend): boolean =>
 
 export const exampleLegend = 'peg=*,empty=o,wall=.';
 
+export const pegWord = '(?:peg|marble|ball|pin|piece|stone)s?';
+
 /** The words for each meaning, as patterns. */
 export const synonyms: Readonly<Record<Meaning, string>> = {
-	peg: '(?:(?:hole|cell|space)s? with (?:an? )?)?(?:peg|marble|ball|pin|piece|stone)s?|occupied|filled|full',
+	peg: `(?:(?:hole|cell|space)s? with (?:an? )?)?${pegWord}|occupied|filled|full`,
 	empty:
 		'empty|(?:hole|cell|space)s? with(?:out| no)|holes?|vacan(?:t|cy)|free|open|unoccupied|no pegs?',
 	wall: 'walls?|no holes?|not (?:a hole|part|on)|invalid|outside|off[ -](?:the )?board|blocked|unused|padding',

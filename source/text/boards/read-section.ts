@@ -3,6 +3,7 @@ import {InputError, orRefusal} from '../input-error.js';
 import {printable} from '../printable.js';
 import {keyIn} from './key.js';
 import {placeIn, type Line} from './lines.js';
+import {numbersIn} from './outline/captions.js';
 import {setsGoal, type Header, type HeaderKey} from './outline/headers.js';
 import {titleIn} from './outline/prose.js';
 import type {Section} from './outline/sections.js';
@@ -63,8 +64,15 @@ function refuseProse({picture, goalPicture}: Section): void {
 }
 
 /** A goal or a rule may be in words that we do not know, so their writer must learn that they had no effect. */
-function ignoredNote({prose}: Section, usedLines: readonly (number | undefined)[]): string[] {
-	const [first, ...more] = prose.filter(line => !usedLines.includes(line.number) && isWords(line));
+function ignoredNote(
+	{prose, picture}: Section,
+	usedLines: readonly (number | undefined)[],
+): string[] {
+	const isNumberBelow = ({text, number}: Line): boolean =>
+		number > picture.rows[0].number && numbersIn(text).length > 0;
+	const [first, ...more] = prose.filter(
+		line => !usedLines.includes(line.number) && (isWords(line) || isNumberBelow(line)),
+	);
 	if (!first) return [];
 	const others = more.length > 0 ? ` and ${more.length} more` : '';
 	return [

@@ -3,6 +3,7 @@ import {centerOf, makeBoard, type Board} from '../../rules/board.js';
 import type {Lattice} from '../../rules/lattice.js';
 import {onePegAnywhere, type Goal} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
+import {pegWord as peg} from './legend.js';
 import type {Line} from './lines.js';
 import {quoted} from './quoted.js';
 
@@ -13,8 +14,6 @@ export type Statement = {readonly text: string; readonly line: number} & (
 );
 
 const anyOf = (words: string): RegExp => new RegExp(String.raw`\b(?:${words})\b`, 'i');
-
-const peg = '(?:peg|marble|ball|pin|piece|stone)s?';
 
 const onePeg = `(?:one|1|single) (?:remaining )?${peg}|(?:only|just|all (?:${peg} )?but) one(?: ${peg})?`;
 

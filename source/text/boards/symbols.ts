@@ -3,7 +3,7 @@ export type Meaning = 'peg' | 'empty' | 'wall';
 export const meanings: readonly Meaning[] = ['peg', 'empty', 'wall'];
 
 /** How readily people use a symbol for each meaning, on the scale of `evidence.ts`. */
-export type Leaning = Readonly<Record<Meaning, number>>;
+type Leaning = Readonly<Record<Meaning, number>>;
 
 /** The symbol of a cell that is drawn as a pair of brackets with nothing in them. */
 export const emptyBrackets = '[ ]';
@@ -48,6 +48,9 @@ export const leaningOf = (symbol: string): Leaning | undefined =>
 
 /** Whole words that stand for one cell, as in a program's array. */
 export const cellWords = [...leanings.keys()].filter(symbol => /^[a-z]{2,}$/.test(symbol));
+
+/** A character that may be a cell, as a pattern: no space, delimiter, quote, bracket or piece of a frame. */
+export const cellCharacter = String.raw`[^\s,;|"'[\]{}()\u2500-\u257F]`;
 
 /** A number that stands for one cell, as a pattern: `1`, `-1`, `1.0` or NumPy's `1.000e+00`. */
 export const cellNumber = String.raw`[-−]?\d(?:\.0*)?(?:e\+00)?`;

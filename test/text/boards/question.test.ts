@@ -141,6 +141,17 @@ describe('words', () => {
 		expect(codeFor(`${text}\n\nFinish at d1`)).toBe('unclear-goal');
 	});
 
+	test.each(['Hex', 'Diagonal', 'The Goal'])('the name %s is just a name', name => {
+		expect(puzzleIn(`name: ${name}\n${board}`)).toEqual({name, ...puzzleIn(board)});
+	});
+
+	test('a number below, and an empty hole that is only told, get a note', () => {
+		expect(parsePuzzle(`${board}\n16`).notes.join()).toContain('Ignored line 8');
+		expect(parsePuzzle(`Remove d4 first\n${board.replaceAll('.', 'O')}`).notes.join()).toContain(
+			'Every hole holds a peg',
+		);
+	});
+
 	test('other words get a note that they were ignored', () => {
 		expect(parsePuzzle(`Level 3\nNur nach oben\n${board}`).notes.join()).toContain(
 			'Ignored line 2',

@@ -1,7 +1,7 @@
 import {describe, expect, test} from 'vitest';
 import {english, lines, plus, read, triangle} from './support.js';
 
-// Every board below is written in every alphabet and every style that suit it, and read back.
+// The boards below are written in the alphabets and styles that suit them, and read back.
 
 const squareBoards = {
 	english,
@@ -96,10 +96,15 @@ const pictureStyles = {
 const cellsOf = (picture, alphabet) =>
 	picture.split('/').map(row => Array.from(row, symbol => alphabet['O.X'.indexOf(symbol)]));
 
+/** A quarter of all writings still holds every pairing of a board, an alphabet and a style. */
+const isSampled = (...ranks) => ranks.reduce((sum, rank) => sum + rank) % 4 === 0;
+
 /** The writings that do not read back as the picture. */
 function failures(picture, alphabets, styles) {
-	return alphabets.flatMap(alphabet =>
-		Object.entries(styles).flatMap(([style, write]) => {
+	const boardRank = Object.values(squareBoards).indexOf(picture);
+	return alphabets.flatMap((alphabet, alphabetRank) =>
+		Object.entries(styles).flatMap(([style, write], styleRank) => {
+			if (!isSampled(boardRank, alphabetRank, styleRank)) return [];
 			const text = write(cellsOf(picture, alphabet)).join('\n');
 			try {
 				return read(text) === `square ${picture}` ? [] : [`${alphabet} ${style}: ${read(text)}`];

@@ -1,13 +1,13 @@
 import {rankOf} from '../../labels.js';
 import {meaningOf, type Legend} from '../legend.js';
 import type {Line} from '../lines.js';
-import {leaningOf, meanings, plainSymbol} from '../symbols.js';
+import {cellCharacter, leaningOf, meanings, plainSymbol} from '../symbols.js';
 import {anyCellWord, isLetter} from './prose.js';
 
+const anyCell = new RegExp(cellCharacter, 'gu');
+
 const symbolsIn = ({text}: Line): string[] =>
-	plainSymbol(text.trim().slice(0, 100).replaceAll(anyCellWord, 'O')).match(
-		/[^\s,;|"'[\]{}()\u2500-\u257F]/gu,
-	) ?? [];
+	plainSymbol(text.trim().slice(0, 100).replaceAll(anyCellWord, 'O')).match(anyCell) ?? [];
 
 /** The symbols that the rows are mostly made of. */
 function commonSymbols(rows: readonly (readonly string[])[]): Set<string> {

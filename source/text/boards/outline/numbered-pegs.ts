@@ -1,10 +1,10 @@
 import {maxHoles} from '../../../rules/board.js';
 import {rankOf} from '../../labels.js';
 import type {Line} from '../lines.js';
-import {ownLabel} from '../symbols.js';
+import {cellCharacter, ownLabel} from '../symbols.js';
 
 /** A number, a letter, or another symbol that may be doubled to the width of a number. */
-const cell = /-1|\d{1,3}|([^\s,;|"'[\]{}()\u2500-\u257F])\1?/gu;
+const cell = new RegExp(String.raw`-1|\d{1,3}|(${cellCharacter})\1?`, 'gu');
 
 const isLabel = (token: string): boolean => /^(?:\d+|[a-z])$/i.test(token);
 

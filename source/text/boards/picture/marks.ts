@@ -1,7 +1,14 @@
 import type {Legend} from '../legend.js';
 import {maxSpan, tooLarge} from '../limits.js';
 import type {Line} from '../lines.js';
-import {cellNumber, cellWords, emptyBrackets, narrowed, plainSymbol} from '../symbols.js';
+import {
+	cellCharacter,
+	cellNumber,
+	cellWords,
+	emptyBrackets,
+	narrowed,
+	plainSymbol,
+} from '../symbols.js';
 
 /** One cell as it is drawn: a symbol, and where in its line it stands. */
 export type Mark = {
@@ -26,11 +33,10 @@ const character = String.raw`[^][\uFE0E\uFE0F\u0300-\u036F\u{1F3FB}-\u{1F3FF}]?`
 
 /** In `-1 0 1` and `1.0,0.0` a number is one cell; in `--111--` and `1.0.1` a character is. */
 function isWrittenInNumbers(rows: readonly Line[]): boolean {
-	const words = rows.flatMap(
-		({text}) => narrowed(text).match(/[^\s,;|"'[\]{}()\u2500-\u257F]+/g) ?? [],
-	);
+	const word = new RegExp(`${cellCharacter}+`, 'g');
+	const words = rows.flatMap(({text}) => narrowed(text).match(word) ?? []);
 	const oneCell = new RegExp(String.raw`^(?:${cellNumber}|\D|[a-z]+)$`, 'i');
-	return words.length > rows.length && words.every(word => oneCell.test(word));
+	return words.length > rows.length && words.every(each => oneCell.test(each));
 }
 
 function tokenPattern(rows: readonly Line[], legend: Legend): RegExp {

@@ -50,6 +50,8 @@ const clearLead = 6;
 
 const inPieces = 'The holes lie in separate pieces.';
 
+const isFull = 'Every hole holds a peg; an empty one must be drawn, since words do not empty it.';
+
 function marksIn({rows, neighbours}: Block, legend: Legend = noLegend): MarkRows {
 	// Labels and rules may stand above and below.
 	if (rows.length > maxSpan + 4) throw tooLarge(rows[0]);
@@ -170,17 +172,19 @@ export function readPicture(block: Block, givens: Givens): Picture {
 		isGuess && (!isOwn(legend) || lead < clearLead) ? symbolNote(best) : undefined,
 		grid.repair && `${grid.repair}${knownShape ? `, since that gives the ${knownShape}` : ''}.`,
 		foldings.length > 0 ? undefined : best.latticeNote,
+		givens.isExact || pegs.length < best.holes.length ? undefined : isFull,
 		givens.isExact || hangsTogether(board) ? undefined : inPieces,
 	].filter(note => note !== undefined);
 	const isRepaired = Boolean(grid.repair ?? best.isClosedUp);
 	const marked = givens.isExact ? undefined : slips.markedHole(best);
+	const isListed = marked && givens.legend?.has(marked.symbol);
 	return {
 		board,
 		pegs,
 		legend,
 		knownShape,
 		isRepaired,
-		marked: isGuess || !legend.has(marked?.symbol ?? '') ? marked : undefined,
+		marked: isListed ? undefined : marked,
 		notes,
 	};
 }

@@ -5,7 +5,7 @@ import {knownShapeOf} from './known-shapes.js';
 import {symmetriesOf} from '../../../rules/symmetry.js';
 
 /** A board, and why its lattice was chosen when that needs saying. */
-export type Shape = {readonly board: Board; readonly note?: string};
+type Shape = {readonly board: Board; readonly note?: string};
 
 /** Rows that are not staggered may lean either way, or each be meant to sit in the middle. */
 function staggerings(cells: readonly Cell[]): Cell[][] {
