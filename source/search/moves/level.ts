@@ -34,7 +34,7 @@ export class Level {
 		if (this.queued === queueLength) this.fileQueue();
 	}
 
-	/** The rows, end to end and in no order. The level cannot be used again. */
+	/** The rows, end to end and in no order. The caller must then let go of the level. */
 	close(): Int32Array {
 		this.fileQueue();
 		const {slots, words} = this;
@@ -44,7 +44,8 @@ export class Level {
 			if (slots[slot] === 0) continue;
 			for (let word = 0; word < words; word++) slots[end++] = slots[slot + word];
 		}
-		return this.arena.resized(slots, end);
+		this.slots = this.arena.resized(slots, end);
+		return this.slots;
 	}
 
 	private fileQueue(): void {

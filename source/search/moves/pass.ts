@@ -22,7 +22,7 @@ export class Pass implements Receiver {
 	positions = 0;
 	private readonly arena: Arena;
 	/** By peg count: the levels still to come, and the rows of those that are done. */
-	private readonly coming: Level[] = [];
+	private readonly coming: Array<Level | undefined> = [];
 	private readonly done: Int32Array[] = [];
 	/** No move from so few pegs can meet the goal. */
 	private readonly lastPegs: number;
@@ -42,16 +42,13 @@ export class Pass implements Receiver {
 	/** Tells the range what it finds and proves. Yields the positions that each level made. */
 	*run(): Resumable<void> {
 		const {puzzle, range, mover} = this.context;
-		const {board, start} = puzzle;
 		try {
-			for (let pegs = start.length; pegs > this.lastPegs; pegs--) {
+			for (let pegs = puzzle.start.length; pegs > this.lastPegs; pegs--) {
 				// Other searches may have narrowed the range meanwhile.
 				this.bound = Math.min(this.bound, range.most - 1);
 				if (this.bound < range.least) return;
-				const rows = pegs === start.length ? rowOf(board, start, 0) : this.coming[pegs]?.close();
-				if (!rows) continue;
+				if (!this.settle(pegs)) continue;
 				const before = this.positions;
-				this.done[pegs] = this.arena.resized(rows, this.prune(rows, pegs).length);
 				mover.expand(this.done[pegs], pegs, this.bound, this);
 				if (this.arrival) range.offer(lineTo(this.context, this.done, this.arrival));
 				this.arrival = undefined;
@@ -82,6 +79,15 @@ export class Pass implements Receiver {
 		}
 		this.positions += count;
 		this.context.meter(count);
+	}
+
+	/** Trades a level for its rows that are worth expanding, unless no move has led to it. */
+	private settle(pegs: number): boolean {
+		const {board, start} = this.context.puzzle;
+		const rows = pegs === start.length ? rowOf(board, start, 0) : this.coming[pegs]?.close();
+		this.coming[pegs] = undefined;
+		if (rows) this.done[pegs] = this.arena.resized(rows, this.prune(rows, pegs).length);
+		return rows !== undefined;
 	}
 
 	/** Moves the rows that are worth expanding to the front, and returns them. */
