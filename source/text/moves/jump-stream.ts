@@ -6,7 +6,7 @@ import {gaps, type Passage} from './passages.js';
 import type {Sorted} from './sorting.js';
 import {isLinked, type Group} from './words/groups.js';
 import {entriesOf, flawAt, isJump, type Context, type Entry} from './words/jumps.js';
-import {has, isLink, isName, isNumber, type Token} from './words/tokens.js';
+import {has, isBreak, isLink, isName, isNumber, type Token} from './words/tokens.js';
 import {looseLink} from './words/wording.js';
 import {examples} from './written-jump.js';
 
@@ -148,10 +148,10 @@ export class JumpStream {
 		const count = countIn(own);
 		const goesOn =
 			countIn(next) === count + 1 ||
-			own.some(({kind}, at) => kind === 'pause' && Number(own[at + 1]?.text) === count + 1);
+			own.some((token, at) => isBreak(token) && Number(own[at + 1]?.text) === count + 1);
 		return (
 			count === countIn(last) + 1 ||
-			(count <= 1 && (goesOn || (own.length === 4 && own.every(isName))))
+			(count <= 1 && (goesOn || (own.filter(isName).length === 4 && isName(own[1]))))
 		);
 	}
 

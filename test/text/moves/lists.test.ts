@@ -106,6 +106,14 @@ test.each([
 	'The peg in 3 jumps the peg in 1, landing in 0.\n5 to 3, 4 removed\nPeg 0\n jumps over 2\n to 5',
 	'#(3 1 0)\n#(5 4 3)\n#(0 2 5)',
 	'1\n3 0\n2\n5 3\n3\n0 5',
+	'3 -> 0 (13)\n5 -> 3 (12)\n0 -> 5 (11)',
+	'Solution 1 jumps: 3-0 5-3 0-5',
+	'Level 7, move 1: 3 0\nLevel 7, move 2: 5 3\nLevel 7, move 3: 0 5',
+	'(1) 3-0 (2) 5-3 (3) 0-5',
+	'[1] (3,1,0), [2] (5,4,3), [3] (0,2,5)',
+	'Move 1: 3 1 0. Move 2: 5 4 3. Move 3: 0 2 5.',
+	'1 3 1 0. 2 5 4 3. 3 0 2 5.',
+	'1 3,0\n2 5,3\n3 0,5',
 	'1 3 0, 2 5 3, 3 0 5',
 	'1 3-0 2 5-3 3 0-5',
 	'(3,0,1) (5,3,4) (0,5,2)',
@@ -117,6 +125,7 @@ test.each([
 
 test('geometry tells a triple from a chain', () => {
 	expect(read('3-1-0')).toBe('3-1-0');
+	expect(read('1 3 1 0')).toBe('3-1-0');
 	expect(read('3 0 12 3')).toBe('3-1-0 12-7-3');
 	expect(read('3-0-5', 'index0', {...triangle, start: [1, 2, 3]})).toBe('3-1-0 0-2-5');
 	expect(read('(3, 0, 5, 3)', 'index0', {...triangle, start: [1, 2, 3, 4]})).toBe(

@@ -160,6 +160,7 @@ export const withPlaces = {
 	'C indexes': rows(({f, t}, n) => `${n}. [${f.join('][')}] to [${t.join('][')}]`),
 	'C indexes with no count': rows(({f, t}) => `[${f.join('][')}] -> [${t.join('][')}]`),
 	colons: rows(({f, t}) => `${f.join(':')} -> ${t.join(':')}`),
+	'x and y': rows(({f, t}) => `x ${f[0]} y ${f[1]} to x ${t[0]} y ${t[1]}`),
 	'rows and columns': rows(
 		({f, t}, n) => `Move ${n}: row ${f[0]}, column ${f[1]} to row ${t[0]}, column ${t[1]}`,
 	),
@@ -228,6 +229,10 @@ export const chatter = `$ python3 peg.py 0 3
 === CS 101 Assignment 3: Peg Solitaire v1.2 ===
 Author: A. Student (ID 20231234), 12/03/2024
 Board size: 5x5
+Playing on a 5x5 board
+Starting hole (0-14): 0
+Pegs [0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+Average 2.5 over 10 runs
 Holes are numbered 0 to 14.
 Positions go from 1 to 15
 X = peg, O = empty

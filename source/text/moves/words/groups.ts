@@ -75,7 +75,6 @@ function isRemark(groups: readonly Group[], at: number, tokens: readonly Token[]
 		isWord(last) ||
 		isWord(after) ||
 		after?.kind === 'over' ||
-		last?.kind === 'move' ||
 		(last?.kind === 'open' && after?.kind === 'close' && at === groups.length - 1)
 	);
 }

@@ -1,5 +1,5 @@
 import type {Cell} from '../../../rules/lattice.js';
-import {has, isLink, isName, isNumber, isRole, isWord, type Token} from './tokens.js';
+import {has, isBreak, isLink, isName, isNumber, isRole, isWord, type Token} from './tokens.js';
 import type {Role} from './vocabulary.js';
 
 /** How a program's holes are written, which must be known before they can be told apart. */
@@ -88,7 +88,10 @@ function withoutCounts(tokens: readonly Token[], form: Form): Token[] {
 		form.names !== 'pairs' && isName(tokens[first + 1]) ? Number(tokens[first].text) : Number.NaN;
 	return tokens.filter((token, at) => {
 		const countsOn =
-			at > first && tokens[at - 1].kind === 'pause' && Number(token.text) === count + 1;
+			at > first &&
+			isBreak(tokens[at - 1]) &&
+			isName(tokens[at + 1]) &&
+			Number(token.text) === count + 1;
 		if (countsOn) count++;
 		return at !== first && !countsOn;
 	});

@@ -44,6 +44,7 @@ export const has = (tokens: readonly Token[], ...kinds: Kind[]): boolean =>
 	tokens.some(({kind}) => kinds.includes(kind));
 
 export const isRole = ({kind}: Token): boolean => ['from', 'over', 'into'].includes(kind);
+export const isBreak = ({kind}: Token): boolean => kind === 'pause' || kind === 'stop';
 export const isLink = (token?: Token): boolean =>
 	['dash', 'arrow', 'back arrow', 'over', 'into'].includes(token?.kind ?? '');
 export const isWord = (token?: Token): boolean =>
@@ -104,46 +105,50 @@ function scanned(text: string): Token[] {
 	return tokens;
 }
 
-/** How many brackets are open after the token. */
-function depthAfter({kind}: Token, depth: number): number {
-	if (kind === 'open') return depth + 1;
-	return kind === 'close' ? Math.max(depth - 1, 0) : depth;
-}
-
 /** In `[2][3]` and `2:3 -> 2:5` the first number is a row. */
 const rowAndColumn = /^\d+(?:\]\[\d+\]|:\d+(?:\W*[-–>→]\W*| to )\d+:\d)/;
 
-/**
- * Marks the numbers that count jumps: `1.`, `1:`, `1)`, `(1)` and `#1`. Such a number is the first
- * or the next in the count, which tells it from the last hole of `3 1 0.` or `(3, 1, 0)`.
- */
+/** Whether the number is written as a count is, `1.`, `1:`, `1)`, `(1)` or `#1`, and joined to no hole. */
+function looksLikeCount(
+	tokens: readonly Token[],
+	at: number,
+	text: string,
+	depth: number,
+): boolean {
+	const [before, {index}, mark, next] = [-1, 0, 1, 2].map(side => tokens[at + side]);
+	const isBracketed = before?.kind === 'open';
+	const lead = isBracketed ? tokens[at - 2] : before;
+	const isJoined =
+		isLink(lead) ||
+		lead?.kind === 'from' ||
+		text.slice(index - 2, index) === '][' ||
+		rowAndColumn.test(text.slice(index, index + 20)) ||
+		// As in `Take peg 3. Jump over 1.`
+		(next?.kind === 'move' && isLink(tokens[at + 3]) && !has(tokens.slice(at, at + 12), 'from'));
+	if (isJoined) return false;
+	if (text[index - 1] === '#' && !isLink(mark)) return true;
+	const isMarked = mark?.kind === 'close' ? depth === 0 || isBracketed : /^[.:]$/.test(mark?.text);
+	return isMarked && !isLink(next);
+}
+
+/** A count is the first number or the next one due, which tells it from the last hole of `3 1 0.` */
 function markCounts(tokens: readonly Token[], text: string): void {
-	let [count, depth, isFirst] = [Number.NaN, 0, true];
-	const hasFrom = has(tokens, 'from');
+	let [count, depth] = [Number.NaN, 0];
+	let last: Token | undefined;
 	for (const [at, token] of tokens.entries()) {
-		depth = depthAfter(token, depth);
+		if (token.kind === 'open') depth++;
+		if (token.kind === 'close') depth = Math.max(depth - 1, 0);
 		if (!isName(token)) continue;
-		const [before, mark, next] = [tokens[at - 1], tokens[at + 1], tokens[at + 2]];
-		const isHashed = text[token.index - 1] === '#' && !isLink(mark);
-		const isMarked =
-			mark?.kind === 'close'
-				? depth === 0 || (isFirst && before?.kind === 'open')
-				: /^[.:]$/.test(mark?.text);
-		const isDue =
-			isFirst || Number(token.text) === count + 1 || (before.kind === 'move' && mark?.text === ':');
-		const lead = before?.kind === 'open' ? tokens[at - 2] : before;
-		const isJoined =
-			isLink(lead) ||
-			lead?.kind === 'from' ||
-			(isLink(next) && !isHashed) ||
-			(next?.kind === 'move' && isLink(tokens[at + 3]) && !hasFrom);
-		const isFree =
-			isNumber(token) && !isJoined && !rowAndColumn.test(text.slice(token.index, token.index + 20));
-		if ((isMarked || isHashed) && isDue && isFree && (isFirst || next)) {
-			token.kind = 'count';
-			count = Number(token.text);
+		const number = Number(token.text);
+		// In `5 4 3. Move 3:` the first 3 only seemed to be due.
+		const isAgain = last?.kind === 'count' && number === count;
+		const isNamed = tokens[at - 1]?.kind === 'move' && tokens[at + 1]?.text === ':';
+		const isDue = !last || (at + 2 < tokens.length && (number === count + 1 || isAgain || isNamed));
+		if (isDue && isNumber(token) && looksLikeCount(tokens, at, text, depth)) {
+			if (last && isAgain) last.kind = 'hole';
+			[token.kind, count] = ['count', number];
 		}
-		isFirst = false;
+		last = token;
 	}
 }
 

@@ -79,8 +79,8 @@ export const noise = new RegExp(
 		String.raw`\b(?=[01])(?<=(?:enter|choose|which|what|range)[^\n]{1,60})(?<!(?:move|jump)[^\n]{1,80})${range}`,
 		// A key to the symbols.
 		String.raw`\b\d ?(?:-|[-=]>) ?(?:peg|empty|hole)\b(?! ?#?\w)`,
-		// Names in code: `x1=`, `r2c3`, `np.int64`, `Move@1b6d35`; and a board of ones and zeros.
-		String.raw`\b[a-z]\d? ?=(?!>)|\b[xyrc]:|\br(?=\d+,? ?c\d)|(?<=\br\d{1,2},? ?)c(?=\d)|\b(?:np\.)?u?int\d+|@[\da-f]{5,}`,
+		// Names in code: `x1=`, `x 2 y 3`, `r2c3`, `np.int64`, `Move@1b6d35`; and a board of ones and zeros.
+		String.raw`\b[a-z]\d? ?=(?!>)|\b[xyrc]:|\bx(?= \d+,? y \d)|\br(?=\d+,? ?c\d)|(?<=\br\d{1,2},? ?)c(?=\d)|\b(?:np\.)?u?int\d+|@[\da-f]{5,}`,
 		String.raw`\b[01](?:[ ,[\]]{0,5}[01]){8,}\b`,
 	].join('|'),
 	'gim',
