@@ -48,7 +48,7 @@ function readOptions(source: string, flags: Flags): ReadOptions {
 	return {
 		lattice: choiceFlag(flags, 'lattice', lattices),
 		legend: flags.legend,
-		hasOwnGoal: 'finish' in flags || 'max-pegs' in flags,
+		hasOwnGoal: ['finish', 'max-pegs', 'empty'].some(flag => flag in flags),
 	};
 }
 

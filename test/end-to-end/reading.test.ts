@@ -16,6 +16,7 @@ test('a doubtful goal names its line and the flag that settles it', () => {
 		stderr: expect.stringMatching(/line 1: "Finish in a corner".*--finish/),
 	});
 	expect(shell('pegwise show - --finish 0', {input}).stdout).toContain('finish in 0');
+	expect(shell('pegwise show - --empty 0', {input}).stdout).toContain('finish anywhere');
 });
 
 test('endless input is refused', () => {

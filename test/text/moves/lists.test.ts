@@ -92,6 +92,7 @@ test.each([
 	'# my best try\n3-0 # the only start\n5-3 // forced\n\n0-5',
 	'Solution:\n```\n3-0 5-3 0-5\n```',
 	'A3-A1 c3-a3 a1xc3',
+	'#1 peg a3 to a1, #2 peg c3 to a3, #3 peg a1 to c3',
 	'a3a1 c3a3 a1c3',
 	'3.0,1.0,0.0\n5.0,4.0,3.0\n0.0,2.0,5.0',
 	'3.000e+00 0.000e+00\n5.000e+00 3.000e+00\n0.000e+00 5.000e+00',

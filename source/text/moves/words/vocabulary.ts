@@ -66,7 +66,7 @@ export const noise = new RegExp(
 		String.raw`(?<=[a-z][ :=(]{1,3})\d+\.\d[\d.]*(?![\d>→–-]| ->)`,
 		String.raw`\b\d[\d.m]{0,15} ?(?:%|(?:[mµn]s|secs?|seconds|(?<=\.\d+)s)\b)`,
 		// `13 pegs left`, but neither `3 jumps over` nor `to 0 pegs left: 13`.
-		String.raw`\b(?:1(?= (?:${things})\b)|\d{1,9}(?:,\d{3})*(?= (?:${things})s\b))(?! \w+(?:(?: left| remaining)? ?[:=#]? ?[([]*\d| (?:over|to|into|onto|from|the|peg|hole|up|down|right|north|south|east|west)|(?<=(?:jump|move)s) (?:left|[a-z]\d*\b)))`,
+		String.raw`\b(?:1(?= (?:${things})\b)|\d{1,9}(?:,\d{3})*(?= (?:${things})s\b))(?! \w+(?:(?: left| remaining)? ?[:=#]? ?[([]*[a-z]?\d| (?:over|to|into|onto|from|the|peg|hole|up|down|right|north|south|east|west)|(?<=(?:jump|move)s) (?:left|[a-z]\d*\b)))`,
 		String.raw`\b\d+ ?x ?\d+(?= (?:board|grid))|(?<=(?:board|grid|size)\W{1,3})\d+ ?x ?\d+`,
 		// `Step 2 of 13`, `[2/13]` and `Step 3 - 0-5`.
 		String.raw`(?<=\d )of \d+|(?<=\d)/\d+(?=:)|(?<=solution \d{1,9})/\d+(?! ?[,\d])|^\W?\[ ?\d+/\d+\](?= *\w)`,
