@@ -35,27 +35,29 @@ const unwinding = (label: string, name: string, jumps: number, help: string): Bi
 			: undefined,
 });
 
+/** A step back may need a rerun. Steps that come meanwhile count from where that is heading. */
+function step(app: App<Search>, by: number): App {
+	const {mode, now} = app.screen;
+	const {index} = typeof mode === 'object' && mode.kind === 'moment' ? mode : now;
+	return runTo(app, {kind: 'moment', index: Math.max(0, index + by)});
+}
+
 function chooseFrame(app: App<Search>, by: number): App {
 	const {depth} = activeCall(app.screen.now);
 	const frame = Math.max(0, (app.screen.frame ?? depth) + by);
 	return amend(paused(app), {frame: frame < depth ? frame : undefined});
 }
 
+const escHelp = 'Stop a long run; else cancel the search';
+
 export const searchKeys: Keys<Search> = [
 	...pauseKeys<Search>(
 		app => !isPaused(app),
 		(app, running) => amend(app, {mode: running ? 'running' : 'paused', frame: undefined}),
 	),
-	{
-		...stepKeys((app, by) =>
-			runTo(app, {kind: 'moment', index: Math.max(0, app.screen.now.index + by)}),
-		),
-		wheel: undefined,
-	},
-	...named(
-		unwinding('n', 'over', 1, 'Step over: run until the jump on top of the stack is undone'),
-	),
-	...named(unwinding('N', 'out', 2, 'Step out: run until the jump below it is undone')),
+	{...stepKeys(step), wheel: undefined},
+	...named(unwinding('n', 'over', 1, 'Step over: run until the last jump of the stack is undone')),
+	...named(unwinding('N', 'out', 2, 'Step out: run until the jump before it is undone')),
 	...named({...pageKeys(chooseFrame), name: 'frame', help: 'Look at an earlier call of the stack'}),
 	key('tab', 'tree', 'Switch between the move stack and the search tree', app =>
 		amend(app, {showsTree: !app.screen.showsTree}),
@@ -67,15 +69,8 @@ export const searchKeys: Keys<Search> = [
 		),
 		'skip to result',
 	),
-	{...backKey('Stop a long run; else cancel the search', paused, 'stop'), when: isSeeking},
-	{
-		...backKey(
-			'Stop a long run; else cancel the search',
-			app => cancel(app, app.screen.run),
-			'cancel',
-		),
-		when: app => !isSeeking(app),
-	},
+	{...backKey(escHelp, paused, 'stop'), when: isSeeking},
+	{...backKey(escHelp, app => cancel(app, app.screen.run), 'cancel'), when: app => !isSeeking(app)},
 	...named(key('.', 'dead end', 'Run to the next dead end', app => runTo(app, {kind: 'dead-end'}))),
 	...named(
 		key(':', 'go to call', 'Go to a call by its number, forwards or back', app =>
