@@ -212,3 +212,16 @@ describe('the game tree', () => {
 		expect(app.press('d r')).toContain('Replay of the dual');
 	});
 });
+
+test('a proof by cases shows each whole drawing with its key, and the cases go round', async () => {
+	const app = openApp(named('diamond', 1, {finish: [39]}));
+	app.press('s');
+	await app.showing('Impossible');
+	const first = app.press('right');
+	expect(first).toMatch(/│ +\(-1\)( +\([01]\)){7} +\(-1\) +│/);
+	expect(first).toMatch(/\( \) after the first jump,[^]*< > before the last/);
+	expect(first).toContain('→ goes on');
+	const last = app.press('left left');
+	expect(last).toContain('Case 4 of 4');
+	expect(last).not.toContain('→ goes on');
+});

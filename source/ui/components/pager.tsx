@@ -1,6 +1,7 @@
 import {Box, Text, useIsScreenReaderEnabled} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {useSize} from '../hooks/use-size.js';
+import {wrapped} from '../model/clamp.js';
 import {Room} from './room.js';
 
 type Props = {readonly page: number; readonly children: ReactNode};
@@ -10,7 +11,7 @@ function Page({page, height, children}: Props & {height: number}): ReactElement 
 	const isPaged = !useIsScreenReaderEnabled() && height > 1 && (content?.height ?? 0) > height;
 	const room = isPaged ? height - 1 : height;
 	const pages = isPaged ? Math.ceil((content?.height ?? 0) / room) : 1;
-	const shown = ((page % pages) + pages) % pages;
+	const shown = wrapped(page, pages);
 	return (
 		<>
 			<Box height={room} flexDirection="column" overflowY="hidden">

@@ -27,7 +27,8 @@ export function proofPicture(
 		names: drawing?.labels.some(label => /\d/.test(label)) ? undefined : names,
 		legend: [
 			...(finishes.length > 0 ? [[{...finishLegend, meaning: 'possible finish'}]] : []),
-			...(drawing ? [[{meaning: drawing.key}]] : []),
+			// A clause a row, since a legend does not wrap.
+			...(drawing?.key.split(/(?<=,) /) ?? []).map(meaning => [{meaning}]),
 		],
 	};
 }

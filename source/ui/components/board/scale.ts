@@ -47,12 +47,14 @@ export const labelOf = (name: string): string => name.replaceAll(/[()]/g, '');
 const longestLabel = ({names = []}: Picture): number =>
 	Math.max(0, ...names.map(name => labelOf(name).length));
 
-/** The least distance between neighbours at which no two symbols touch. Some are long: weights, counts. */
+/** The least distance between neighbours that keeps long symbols, such as weights, apart. A bracket does that too. */
 function leastAcross({board: {lattice, cells}, glyphs}: Picture): number {
 	const needs = cells.slice(1).map((cell, before) => {
 		if (cell.y !== cells[before].y) return 2;
-		const [left, right] = [glyphs[before].symbol.length, glyphs[before + 1].symbol.length];
-		return ((((left + 1) >> 1) + (right >> 1) + 1) * rowStep(lattice)) / (cell.x - cells[before].x);
+		const [left, right] = [glyphs[before].symbol, glyphs[before + 1].symbol];
+		const gap = /[)>]$/.test(left) || /^[(<]/.test(right) ? 0 : 1;
+		const distance = ((left.length + 1) >> 1) + gap + (right.length >> 1);
+		return (distance * rowStep(lattice)) / (cell.x - cells[before].x);
 	});
 	return Math.max(2, ...needs);
 }
@@ -111,8 +113,9 @@ export const namesEveryHole = ({scale}: Placing): boolean =>
 /** As large as fits. A board that cannot fit will scroll, with the names that it has room for. */
 export function bestPlacing(picture: Picture, room: Size): Placing {
 	const placings = placingsOf(picture);
-	// Only the plainest drawings may crowd out the legend.
-	const beneath = ({scale}: Placing): number => (scale.art ? picture.legend.length : 0);
+	// Only the plainest drawings may crowd out the legend, and none the key to a proof's marks.
+	const beneath = ({scale}: Placing): number =>
+		picture.legend.filter(row => scale.art ?? row.some(({glyph}) => !glyph)).length;
 	return (
 		placings.find(each => fitsIn(each, {...room, height: room.height - beneath(each)})) ??
 		placings.find(({scale, width}) => scale.down === 1 && width <= room.width) ??

@@ -8,6 +8,7 @@ import {Pane} from '../../components/pane.js';
 import {Key, Paragraphs} from '../../components/paragraphs.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {tones} from '../../components/tones.js';
+import {wrapped} from '../../model/clamp.js';
 import {handOverPhrase, namesOf} from '../../model/navigation.js';
 import type {Result} from '../../model/state.js';
 import {Prose} from '../../terminal/prose.js';
@@ -18,7 +19,8 @@ export function ProofScreen({app, proof}: ScreenProps<Result> & {proof: Impossib
 	const names = namesOf(app);
 	const {headline, pages, ...opening} = explain(names, run.puzzle, proof);
 	const parts = [{title: 'Why there is no solution', ...opening}, ...pages];
-	const {title, paragraphs, drawing} = parts.at(part % parts.length) ?? parts[0];
+	const shown = wrapped(part, parts.length);
+	const {title, paragraphs, drawing} = parts[shown];
 	return (
 		<Screen
 			about="The answer: the reason why there is no solution."
@@ -36,8 +38,8 @@ export function ProofScreen({app, proof}: ScreenProps<Result> & {proof: Impossib
 						{paragraphs.map((text, index) => (
 							<Prose key={index}>{text}</Prose>
 						))}
-						{run.wasHandedOver && part === 0 && <Prose>{handOverPhrase}</Prose>}
-						{pages.length > 0 && (
+						{run.wasHandedOver && shown === 0 && <Prose>{handOverPhrase}</Prose>}
+						{shown < pages.length && (
 							<Prose>
 								<Key>→</Key> goes on through the cases.
 							</Prose>
