@@ -87,6 +87,26 @@ describe('the debugger', () => {
 		expect(app.press('esc')).toMatch(/calls [\d,]{5}[^]*Paused/);
 	});
 
+	test('steps that are pressed during a rerun count from where it is heading', async () => {
+		const app = openApp(named('triangle', 2));
+		app.press('enter enter');
+		await app.showing('32,274 calls');
+		expect(app.press('b space left')).toContain('Going back');
+		app.press('left left');
+		expect(await app.showing('Paused')).toContain('Paused, 3 steps back.');
+	});
+
+	test('every failed branch of the tree is marked, also beside long names', () => {
+		const app = openApp('english');
+		expect(app.press('v v v space : 4 0 0 enter tab')).toContain('(4,1)-(4,2)-(4,3)  x 4');
+	});
+
+	test('a narrow terminal cuts neither the status nor the key to the options', () => {
+		const app = openApp('triangle', {columns: 60, rows: 20});
+		expect(sideOf(app.press('space right'))).toContain('options > trying ? not yet');
+		expect(app.press('enter b enter b')).toMatch(/another solution\.\s+Solutions so far: 2 → 1/);
+	});
+
 	test('b, r and d work under a strategy chosen on an answer', () => {
 		const app = openApp(named('triangle', 2));
 		expect(app.press('i 2 enter enter')).toContain('found after 1,964 calls');

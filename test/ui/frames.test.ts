@@ -8,6 +8,12 @@ const sizes = [
 	[160, 50],
 ];
 
+/** Where text has been seen to run over a border. */
+const crampedSizes = [
+	[32, 14],
+	[41, 21],
+];
+
 /** For each screen: the puzzle, the keys that lead there, and what shows once its work is done. */
 const screens = {
 	setup: ['triangle', 'down', '14,880'],
@@ -44,4 +50,5 @@ test.each(Object.entries(screens))('the %s screen', async (name, [puzzle, keys, 
 	if (awaited) await app.showing(awaited);
 	const frames = sizes.map(size => `${size.join('×')}\n${app.resize(...size)}\n`);
 	await expect(frames.join('\n')).toMatchFileSnapshot(`frames/${name}.txt`);
+	for (const size of crampedSizes) expect(app.resize(...size)).not.toMatch(/╰─*[^─╯]/);
 });

@@ -44,7 +44,7 @@ export function MoveStack(stack: StackProps): ReactElement {
 		return dimsLater && index > current ? 'faint' : 'plain';
 	}
 	return (
-		<Room least={1}>
+		<Room least={2}>
 			{({width, height}) => {
 				const isRoomy = width >= least + 18;
 				const [numberWidth, holeWidth] = tightColumns(stack).map(tight => tight + Number(isRoomy));

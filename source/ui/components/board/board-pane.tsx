@@ -12,7 +12,9 @@ import {bestPlacing, fitsIn, namesEveryHole, placingsOf} from './scale.js';
 
 /** The header, the status line and the key bar. */
 const rowsAround = 4;
-const leastSide: Size = {width: 27, height: 6};
+const leastSide: Size = {width: 27, height: 5};
+/** Enough for every column of a solution. */
+const usualSide = 29;
 /** Enough for a legend, and the same from one small board to the next. */
 const usualWidth = 39;
 
@@ -30,13 +32,13 @@ function widthFor(picture: Picture, terminal: Size): number {
 				) ?? bestPlacing(picture, within(widest)));
 	const margin = placing.scale.art ? 4 : 0;
 	const wanted = placing.width + paneFrame.width + margin;
-	return clamp(wanted, Math.min(usualWidth, terminal.width - leastSide.width), widest);
+	return clamp(wanted, Math.min(usualWidth, terminal.width - usualSide), widest);
 }
 
 function heightFor(picture: Picture, {width, height}: Size): number {
 	const room = {
 		width: width - paneFrame.width,
-		height: height - rowsAround - leastSide.height - 2 * paneFrame.height,
+		height: Math.max(2, height - rowsAround - leastSide.height - 2 * paneFrame.height),
 	};
 	return clamp(bestPlacing(picture, room).height, 1, room.height) + paneFrame.height;
 }

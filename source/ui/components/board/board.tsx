@@ -85,8 +85,10 @@ function Window({picture, onPoint, room}: BoardProps & {room: Size}): ReactEleme
 		if (left + room.width < placing.width) row[row.length - 1] = {text: '→', tone: 'faint'};
 		return spansOf(row);
 	});
-	if (top > 0 && rows.length > 2) rows[0] = [{text: '↑ more', tone: 'faint'}];
-	if (top < hidden && rows.length > 2) rows[rows.length - 1] = [{text: '↓ more', tone: 'faint'}];
+	// In a lower window these two rows would leave next to nothing of the board.
+	const saysMore = rows.length > 3;
+	if (top > 0 && saysMore) rows[0] = [{text: '↑ more', tone: 'faint'}];
+	if (top < hidden && saysMore) rows[rows.length - 1] = [{text: '↓ more', tone: 'faint'}];
 	const spare = room.height - rows.length;
 
 	return (

@@ -7,7 +7,7 @@ import {Board} from '../../components/board/board.js';
 import {pictureOf, withJump, type Picture} from '../../components/board/picture.js';
 import {fitsIn, namesEveryHole, placingsOf} from '../../components/board/scale.js';
 import {leastStackWidth, MoveStack, type StackProps} from '../../components/move-stack.js';
-import {Foot, Pane} from '../../components/pane.js';
+import {Foot, Pane, useIsStacked} from '../../components/pane.js';
 import {Room} from '../../components/room.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {latestOf, namesOf, solutionOn} from '../../model/navigation.js';
@@ -57,7 +57,7 @@ function SolutionPane({app, title, solution, row}: Props): ReactElement {
 	const picture = {...(row === undefined ? plain : withJump(plain, jumps[row])), legend: []};
 	return (
 		<Pane title={title}>
-			<Room>
+			<Room least={2}>
 				{room => (
 					<BoardAndJumps picture={picture} stack={{names, jumps, current: row}} room={room} />
 				)}
@@ -66,6 +66,21 @@ function SolutionPane({app, title, solution, row}: Props): ReactElement {
 				<Prose bold>{endsPhrase(names, puzzle.board, solution)}</Prose>
 			</Foot>
 		</Pane>
+	);
+}
+
+/** Flexbox would halve an odd size exactly, and then round the text in it onto a border. */
+function Halves({children: [first, second]}: {children: ReactElement[]}): ReactElement {
+	const isStacked = useIsStacked();
+	return (
+		<Room>
+			{room => (
+				<Box {...room} flexDirection={isStacked ? 'column' : 'row'}>
+					<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>{first}</Box>
+					{second}
+				</Box>
+			)}
+		</Room>
 	);
 }
 
@@ -81,8 +96,10 @@ export function DualScreen({app}: ScreenProps<Dual>): ReactElement {
 			puzzle={run.puzzle}
 			status={<Prose>{whyTheDualWorks}</Prose>}
 		>
-			<SolutionPane app={app} title="Original" solution={original} row={row} />
-			<SolutionPane app={app} title="Dual" solution={solutionOn(app.screen)} row={mirroredRow} />
+			<Halves>
+				<SolutionPane app={app} title="Original" solution={original} row={row} />
+				<SolutionPane app={app} title="Dual" solution={solutionOn(app.screen)} row={mirroredRow} />
+			</Halves>
 		</Screen>
 	);
 }

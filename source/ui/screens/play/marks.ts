@@ -33,7 +33,7 @@ export function gamePicture(names: Names, play: Play, options: readonly Option[]
 			? [
 					{glyph: winning, meaning: 'wins'},
 					{glyph: losing, meaning: 'loses'},
-					{glyph: undecided, meaning: 'not known'},
+					{glyph: undecided, meaning: 'unknown'},
 				]
 			: [{glyph: landing, meaning: 'landing'}];
 	const legend = [...plain.legend, [{glyph: lifted, meaning: 'picked'}], marks];

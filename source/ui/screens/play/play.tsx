@@ -23,7 +23,7 @@ import {LegalJumps} from './legal-jumps.js';
 import {gamePicture} from './marks.js';
 import {useCoach} from './use-coach.js';
 
-/** The move stack keeps at least this many rows when the list of legal jumps is long. */
+/** The move stack keeps this many rows, or half of a low pane, when the list of legal jumps is long. */
 const leastStackHeight = 4;
 /** Any wider, and a count would stand too far from its jump. */
 const widestList = 44;
@@ -73,7 +73,7 @@ export function PlayScreen({app}: ScreenProps<Play>): ReactElement {
 										<LegalJumps
 											{...game}
 											width={Math.min(width, widestList)}
-											height={height - leastStackHeight}
+											height={height - Math.min(leastStackHeight, height >> 1)}
 										/>
 									</Lines>
 								)}

@@ -25,13 +25,18 @@ export function Options({names, search}: {names: Names; search: Search}): ReactE
 		.map((jump, option) => ({jump, ...standings[standingOf(call, option, search.now)]}))
 		.slice(first, first + most);
 	const later = call.options.length - first - shown.length;
-	const key = [...new Set(shown.map(({mark, word}) => `${mark} ${word}`))].join('  ');
+	const key = [...new Set(shown.map(({mark, word}) => `${mark} ${word}`))];
 	const isListed = !['start', 'seen', 'solution'].includes(search.now.event.kind);
 	return (
 		<>
-			<Text wrap="truncate">
-				options <Text dimColor>{key || (isListed ? 'none' : 'not listed')}</Text>
-			</Text>
+			<Box columnGap={2} flexWrap="wrap">
+				{(key.length > 0 ? key : [isListed ? 'none' : 'not listed']).map((text, index) => (
+					<Text key={text}>
+						{index === 0 && 'options '}
+						<Text dimColor>{text}</Text>
+					</Text>
+				))}
+			</Box>
 			<Box columnGap={2} flexWrap="wrap" minHeight={1}>
 				{first > 0 && <Text dimColor>{first} before</Text>}
 				{shown.map(({jump, mark, tone}, index) => (

@@ -50,11 +50,12 @@ function remarksOn({standing, call, option}: Branch, now: Moment, shown: Call): 
 		`${word}, ${cost}`,
 		`${mark} ${cost}`,
 		`${mark} ${figure(calls)}`,
+		mark,
 	];
 }
 
-/** Room for a jump and a short remark. */
-const leastTextWidth = 22;
+/** The room that is kept for a remark, if the pane can spare it. */
+const remarkWidth = 12;
 
 /** The path from the root, with the siblings at each level and the calls that each has cost. */
 export function SearchTree({names, search}: {names: Names; search: Search}): ReactElement {
@@ -66,26 +67,30 @@ export function SearchTree({names, search}: {names: Names; search: Search}): Rea
 		0,
 		rows.findLastIndex(row => row?.call.depth === depth && row.standing !== 'untried'),
 	);
+	const textOf = ({jump}: Branch): string => ` ${triplePhrase(names, jump)}  `;
 	return (
 		<Room least={1}>
 			{({width, height}) => {
 				// A deep tree is shifted left, so that the branches in view keep their words.
 				const visible = rows.slice(windowStart(rows.length, height, focus)).slice(0, height);
-				const widest = Math.max(...visible.map(row => row?.trunks.length ?? 0));
-				const cut = Math.max(0, widest + Math.min(leastTextWidth, Math.ceil(width * 0.6)) - width);
+				const widest = Math.max(
+					...visible.map(row => (row ? (row.trunks + textOf(row)).length : 0)),
+				);
+				const excess = widest + Math.min(remarkWidth, Math.floor(width / 3)) - width;
+				const cut = 2 * Math.max(0, excess >> 1);
 				return (
 					<Scrolled items={rows} height={height} focus={focus}>
 						{row => {
 							if (!row) return <Text>start</Text>;
 							const trunks = row.trunks.slice(cut) || '…';
-							const jump = ` ${triplePhrase(names, row.jump)}  `;
+							const jump = textOf(row);
 							const remarks = remarksOn(row, now, shown);
 							const fitting = remarks.find(text => (trunks + jump + text).length <= width);
 							const style = tones[standings[row.standing].tone];
 							return (
 								<Box>
 									<Text dimColor>{trunks}</Text>
-									<Counter {...style} bold={row.standing === 'trying'}>
+									<Counter {...style} wrap="truncate" bold={row.standing === 'trying'}>
 										{jump + (fitting ?? '')}
 									</Counter>
 								</Box>

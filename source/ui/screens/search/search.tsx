@@ -1,4 +1,4 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {figure, plural} from '../../../text/phrases.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
@@ -6,6 +6,7 @@ import {useClock} from '../../hooks/use-clock.js';
 import {namesOf, runSoFar} from '../../model/navigation.js';
 import {frameInterval, stepsPerSecond} from '../../model/pace.js';
 import type {Search} from '../../model/state.js';
+import {Counter} from '../../terminal/counter.js';
 import {searchKeys} from './keys.js';
 import {SearchPanes} from './panes.js';
 import {tick} from './running.js';
@@ -17,8 +18,10 @@ const about =
 
 function activity({mode, pace, now, run}: Search): string {
 	if (mode === 'skipping') return 'Skipping to the result.';
-	if (typeof mode === 'object')
+	if (typeof mode === 'object') {
+		if (mode.kind === 'moment') return 'Going back, by way of the start.';
 		return mode.kind === 'call' ? `Running to call ${figure(mode.number)}.` : 'Running on.';
+	}
 	const speed = `${plural(stepsPerSecond(pace), 'step')} a second`;
 	if (mode === 'running') {
 		return run.search.rivals.length > 0 && !pace.isManual
@@ -39,7 +42,10 @@ export function SearchScreen({app}: ScreenProps<Search>): ReactElement {
 			keys={searchKeys}
 			puzzle={run.search.questionAt(now)}
 			status={
-				<Text wrap="truncate">{`${activity(app.screen)}   Solutions so far: ${runSoFar(run)}`}</Text>
+				<Box columnGap={3} flexWrap="wrap">
+					<Counter>{activity(app.screen)}</Counter>
+					<Text>Solutions so far: {runSoFar(run)}</Text>
+				</Box>
 			}
 		>
 			<SearchPanes names={namesOf(app)} search={app.screen} />
