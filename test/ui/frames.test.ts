@@ -8,6 +8,7 @@ const sizes = [
 	[160, 50],
 ];
 
+const brokenBorder = /╰─*[^─╯]/;
 /** Where text has been seen to run over a border. */
 const crampedSizes = [
 	[32, 14],
@@ -49,6 +50,7 @@ test.each(Object.entries(screens))('the %s screen', async (name, [puzzle, keys, 
 	app.press(keys);
 	if (awaited) await app.showing(awaited);
 	const frames = sizes.map(size => `${size.join('×')}\n${app.resize(...size)}\n`);
+	for (const frame of frames) expect(frame).not.toMatch(brokenBorder);
 	await expect(frames.join('\n')).toMatchFileSnapshot(`frames/${name}.txt`);
-	for (const size of crampedSizes) expect(app.resize(...size)).not.toMatch(/╰─*[^─╯]/);
+	for (const size of crampedSizes) expect(app.resize(...size)).not.toMatch(brokenBorder);
 });

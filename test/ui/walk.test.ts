@@ -225,3 +225,9 @@ test('a proof by cases shows each whole drawing with its key, and the cases go r
 	expect(last).toContain('Case 4 of 4');
 	expect(last).not.toContain('→ goes on');
 });
+
+test('at 60×20 every hole of the English board has its name', () => {
+	const app = openApp('english', {columns: 60, rows: 20});
+	expect(app.screen()).toContain('O22 O23 O24');
+	expect(app.press('space right')).toContain('O22 O23 O24');
+});

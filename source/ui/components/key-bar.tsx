@@ -70,11 +70,13 @@ export const KeyRow = ({app, keys}: {app: App; keys: Keys}): ReactElement => (
 	</Box>
 );
 
+export const keyBarHeight = (width: number): number => (width >= 80 ? 2 : 3);
+
 export function KeyBar({app, keys}: {app: App; keys: Keys}): ReactElement {
 	const {width} = useTerminalSize();
 	return (
 		<Lines paddingLeft={1} minHeight={2} justifyContent="flex-end">
-			{rowsOf(keys, width - 1, width >= 80 ? 2 : 3).map((row, y) => (
+			{rowsOf(keys, width - 1, keyBarHeight(width)).map((row, y) => (
 				<KeyRow key={y} app={app} keys={row} />
 			))}
 		</Lines>

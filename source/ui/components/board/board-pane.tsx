@@ -5,14 +5,16 @@ import {holeNames} from '../../../text/notation.js';
 import {useAppState} from '../../hooks/use-store.js';
 import {clamp} from '../../model/clamp.js';
 import {useTerminalSize, type Size} from '../../terminal/geometry.js';
+import {keyBarHeight} from '../key-bar.js';
 import {Pane, paneFrame, useIsStacked} from '../pane.js';
 import {Board, type BoardProps} from './board.js';
 import {pictureOf, type Picture} from './picture.js';
 import {bestPlacing, fitsIn, namesEveryHole, placingsOf} from './scale.js';
 
-/** The header, the status line and the key bar. */
-const rowsAround = 4;
-const leastSide: Size = {width: 27, height: 5};
+/** What the header, the status line and the key bar leave. */
+const panesHeight = ({width, height}: Size): number => height - 2 - keyBarHeight(width);
+
+const leastSide: Size = {width: 27, height: 4};
 /** Enough for every column of a solution. */
 const usualSide = 29;
 /** Enough for a legend, and the same from one small board to the next. */
@@ -20,7 +22,7 @@ const usualWidth = 39;
 
 /** What the board can use: up to half the terminal, or more if its names need that. The rest is for the other panes. */
 function widthFor(picture: Picture, terminal: Size): number {
-	const height = terminal.height - rowsAround - paneFrame.height;
+	const height = panesHeight(terminal) - paneFrame.height;
 	const [half, widest] = [(terminal.width - 1) >> 1, terminal.width - leastSide.width];
 	const within = (width: number): Size => ({width: width - paneFrame.width, height});
 	const modest = bestPlacing(picture, within(half));
@@ -35,10 +37,10 @@ function widthFor(picture: Picture, terminal: Size): number {
 	return clamp(wanted, Math.min(usualWidth, terminal.width - usualSide), widest);
 }
 
-function heightFor(picture: Picture, {width, height}: Size): number {
+function heightFor(picture: Picture, terminal: Size): number {
 	const room = {
-		width: width - paneFrame.width,
-		height: Math.max(2, height - rowsAround - leastSide.height - 2 * paneFrame.height),
+		width: terminal.width - paneFrame.width,
+		height: Math.max(2, panesHeight(terminal) - leastSide.height - 2 * paneFrame.height),
 	};
 	return clamp(bestPlacing(picture, room).height, 1, room.height) + paneFrame.height;
 }
@@ -55,7 +57,7 @@ type Props = BoardProps & {
 export function BoardPane({title = 'Board', isSteady, children, ...board}: Props): ReactElement {
 	const terminal = useTerminalSize();
 	const isStacked = useIsStacked();
-	const steady = isStacked ? (terminal.height - rowsAround) >> 1 : (terminal.width - 1) >> 1;
+	const steady = isStacked ? panesHeight(terminal) >> 1 : (terminal.width - 1) >> 1;
 	const extent = isSteady ? steady : (isStacked ? heightFor : widthFor)(board.picture, terminal);
 	return (
 		<Box flexDirection="column" flexBasis={extent} minHeight={3}>

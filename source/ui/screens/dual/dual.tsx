@@ -69,23 +69,9 @@ function SolutionPane({app, title, solution, row}: Props): ReactElement {
 	);
 }
 
-/** Flexbox would halve an odd size exactly, and then round the text in it onto a border. */
-function Halves({children: [first, second]}: {children: ReactElement[]}): ReactElement {
-	const isStacked = useIsStacked();
-	return (
-		<Room>
-			{room => (
-				<Box {...room} flexDirection={isStacked ? 'column' : 'row'}>
-					<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>{first}</Box>
-					{second}
-				</Box>
-			)}
-		</Room>
-	);
-}
-
 export function DualScreen({app}: ScreenProps<Dual>): ReactElement {
 	const {run, row} = app.screen;
+	const isStacked = useIsStacked();
 	const original = latestOf(run);
 	// The same triple stands in the opposite row.
 	const mirroredRow = row === undefined ? undefined : original.jumps.length - 1 - row;
@@ -96,10 +82,22 @@ export function DualScreen({app}: ScreenProps<Dual>): ReactElement {
 			puzzle={run.puzzle}
 			status={<Prose>{whyTheDualWorks}</Prose>}
 		>
-			<Halves>
-				<SolutionPane app={app} title="Original" solution={original} row={row} />
-				<SolutionPane app={app} title="Dual" solution={solutionOn(app.screen)} row={mirroredRow} />
-			</Halves>
+			{/* Flexbox would halve an odd size exactly, and then round the text in it onto a border. */}
+			<Room>
+				{room => (
+					<Box {...room} flexDirection={isStacked ? 'column' : 'row'}>
+						<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>
+							<SolutionPane app={app} title="Original" solution={original} row={row} />
+						</Box>
+						<SolutionPane
+							app={app}
+							title="Dual"
+							solution={solutionOn(app.screen)}
+							row={mirroredRow}
+						/>
+					</Box>
+				)}
+			</Room>
 		</Screen>
 	);
 }

@@ -29,7 +29,7 @@ function newsOf({names, search: {now, run}}: Props): [string, Tone, string] {
 		case 'dead-end':
 			return ['dead end', 'bad', ': no jump is left'];
 		case 'seen':
-			return ['seen before', 'notable', ': it failed then'];
+			return ['seen before', 'notable', ': it failed'];
 		case 'return':
 			return [
 				'return',
