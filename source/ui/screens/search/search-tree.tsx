@@ -54,8 +54,9 @@ function remarksOn({standing, call, option}: Branch, now: Moment, shown: Call): 
 	];
 }
 
-/** The room that is kept for a remark, if the pane can spare it. */
-const remarkWidth = 12;
+/** Room for a jump and a short remark; beside long names, for a mark and a figure. */
+const leastTextWidth = 22;
+const markWidth = 4;
 
 /** The path from the root, with the siblings at each level and the calls that each has cost. */
 export function SearchTree({names, search}: {names: Names; search: Search}): ReactElement {
@@ -73,11 +74,11 @@ export function SearchTree({names, search}: {names: Names; search: Search}): Rea
 			{({width, height}) => {
 				// A deep tree is shifted left, so that the branches in view keep their words.
 				const visible = rows.slice(windowStart(rows.length, height, focus)).slice(0, height);
-				const widest = Math.max(
-					...visible.map(row => (row ? (row.trunks + textOf(row)).length : 0)),
+				const least = Math.min(leastTextWidth, Math.ceil(width * 0.6));
+				const widths = visible.map(row =>
+					row ? row.trunks.length + Math.max(least, textOf(row).length + markWidth) : 0,
 				);
-				const excess = widest + Math.min(remarkWidth, Math.floor(width / 3)) - width;
-				const cut = 2 * Math.max(0, excess >> 1);
+				const cut = Math.max(0, Math.max(...widths) - width);
 				return (
 					<Scrolled items={rows} height={height} focus={focus}>
 						{row => {
