@@ -4,7 +4,7 @@ import {notations, type Notation} from '../../text/notation.js';
 import {clamp} from '../model/clamp.js';
 import {cursorAt} from '../model/cursor.js';
 import {edit} from '../model/drafts.js';
-import {conclude, newRun, puzzleShown, resumePlay, work} from '../model/navigation.js';
+import {conclude, newRun, originOf, puzzleShown, resumePlay, work} from '../model/navigation.js';
 import type {Binding} from './binding.js';
 import {show, type App} from '../model/state.js';
 import {boardMenu} from '../model/board-menu.js';
@@ -38,11 +38,7 @@ function analyse(app: App): App {
 }
 
 function findFewestMoves(app: App): App {
-	const run = newRun(
-		app,
-		puzzleShown(app),
-		'run' in app.screen ? app.screen.run.origin : {kind: 'setup'},
-	);
+	const run = newRun(app, puzzleShown(app), originOf(app.screen));
 	const known = app.screen.kind === 'analysis' && app.screen.known.shortest;
 	return known ? conclude(app, run, known, 'fewest moves') : work(app, run, 'fewest moves');
 }

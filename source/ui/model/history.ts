@@ -1,3 +1,5 @@
+import {clamp} from './clamp.js';
+
 /** States in order, and the one that is showing. Replay, play and the editor all move through one. */
 export type History<State> = {readonly states: readonly State[]; readonly at: number};
 
@@ -14,7 +16,7 @@ export const canRedo = ({states, at}: History<unknown>): boolean => at < states.
 
 export const goTo = <State>({states}: History<State>, at: number): History<State> => ({
 	states,
-	at: Math.max(0, Math.min(at, states.length - 1)),
+	at: clamp(at, 0, states.length - 1),
 });
 
 export const stepBy = <State>(history: History<State>, steps: number): History<State> =>

@@ -93,6 +93,10 @@ export const newRun = ({strategy, maxMemory}: App, puzzle: Puzzle, origin: Scree
 	origin,
 });
 
+/** Where esc leads from a run that takes the place of this screen's. */
+export const originOf = (screen: Screen): Screen =>
+	'run' in screen ? screen.run.origin : {kind: 'setup'};
+
 export const watch = (app: App, run: Run): App<Search> =>
 	show(app, {
 		kind: 'search',

@@ -1,3 +1,5 @@
+import {clamp} from './clamp.js';
+
 /** How fast a search is shown. */
 export type Pace = {
 	/** Each level is twice as fast as the one below; level 0 is a step a second. */
@@ -24,7 +26,7 @@ export const frameInterval = (pace: Pace): number => Math.max(frameMs, 1000 / st
 
 export const shifted = (pace: Pace, levels: number): Pace => ({
 	...pace,
-	level: Math.max(0, Math.min(pace.level + levels, topLevel)),
+	level: clamp(pace.level + levels, 0, topLevel),
 	isManual: true,
 });
 

@@ -6,7 +6,7 @@ import {Preview} from '../../components/board/board-pane.js';
 import {Menu} from '../../components/menu.js';
 import {Screen, type ScreenProps} from '../../components/screen.js';
 import {useJob} from '../../hooks/use-job.js';
-import {newRun, toSetup, watch} from '../../model/navigation.js';
+import {newRun, originOf, toSetup, watch} from '../../model/navigation.js';
 import {amend, type App, type StrategyMenu} from '../../model/state.js';
 import {Prose} from '../../terminal/prose.js';
 import {strategyKeys} from './keys.js';
@@ -25,10 +25,7 @@ function choose(app: App<StrategyMenu>, strategy: Strategy): App {
 	const {origin, puzzle} = app.screen;
 	const chosen = {...app, strategy};
 	if (origin.kind === 'setup') return toSetup(chosen);
-	return watch(
-		chosen,
-		newRun(chosen, puzzle, 'run' in origin ? origin.run.origin : {kind: 'setup'}),
-	);
+	return watch(chosen, newRun(chosen, puzzle, originOf(origin)));
 }
 
 export function StrategyScreen({app}: ScreenProps<StrategyMenu>): ReactElement {
