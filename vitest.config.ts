@@ -13,6 +13,10 @@ export default defineConfig({
 		globalSetup: 'test/support/build-first.ts',
 		// Vitest would leave one of two cores idle.
 		maxWorkers: '100%',
+		// Loading Ink and warming the solvers anew for each file would add half a minute.
+		isolate: false,
+		restoreMocks: true,
+		execArgv: ['--max-semi-space-size=64'],
 		// A guard against hangs only: speed is the benchmark's business.
 		testTimeout: 120_000,
 	},

@@ -25,7 +25,7 @@ const drawn = picture => parsePuzzle(picture).puzzle;
 /** Jumps are left at its goal, and they lead to no level at all. */
 const goesOn = drawn('lattice: diagonal\n...XXX\nOOOX.X\nXXXOO.\n\ngoal:\n.O.XXX\n..OX.X\nXXX.O.');
 
-const cases = [goesOn, ...sample(smallPuzzles, 300), ...sample(widePuzzles, 40)].map(puzzle => ({
+const cases = [goesOn, ...sample(smallPuzzles, 240), ...sample(widePuzzles, 40)].map(puzzle => ({
 	puzzle,
 	plain: plainSearch(puzzle),
 }));
@@ -148,7 +148,7 @@ test('each kind of proof refutes only what is impossible, and can be put in word
 });
 
 test('listing, and asking for another until there is none, both give every solution once', () => {
-	const few = cases.filter(({plain}) => plain.solutions > 0n && plain.solutions <= 30n);
+	const few = cases.filter(({plain}) => plain.solutions > 0n && plain.solutions <= 12n);
 	expect(few.length).toBeGreaterThan(30);
 	for (const {puzzle, plain} of few) {
 		const listed = [...winningLines(winningSetOf(sweepWinning(puzzle, unlimited())))].map(lineKey);

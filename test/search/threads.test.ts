@@ -2,7 +2,7 @@ import {beforeEach, expect, test, vi} from 'vitest';
 import {Budget} from '../../source/search/budget.js';
 import {withinLimits} from '../../source/search/outcome.js';
 import {count} from '../../source/search/solvers/count.js';
-import {startThread} from '../../source/search/start-thread.js';
+import * as starter from '../../source/search/start-thread.js';
 import {SweepKernel} from '../../source/search/sweep/kernel/kernel.js';
 import {Team} from '../../source/search/sweep/kernel/team.js';
 import {countSolutions} from '../../source/search/sweep/reading/count.js';
@@ -10,8 +10,10 @@ import {allShortcuts} from '../../source/search/sweep/shortcuts.js';
 import {sweepWinning} from '../../source/search/sweep/winning.js';
 import {named, unlimited} from '../support/puzzles.js';
 
-vi.mock('../../source/search/start-thread.js', {spy: true});
-beforeEach(() => void vi.mocked(startThread).mockReset());
+let startThread;
+beforeEach(() => {
+	startThread = vi.spyOn(starter, 'startThread');
+});
 
 const pyramid = named('pyramid');
 const on = threads => ({...allShortcuts, bitSetFrom: 0, threads, threadsFrom: 100});
@@ -31,7 +33,7 @@ test.each([
 	expect(alone.solutions).toBeGreaterThan(0n);
 	expect(startThread).not.toHaveBeenCalled();
 	for (const threads of [1, 2, 5]) expect(swept(puzzle, on(threads))).toEqual(alone);
-	expect(vi.mocked(startThread).mock.calls.length).toBeGreaterThanOrEqual(1 + 4);
+	expect(startThread.mock.calls.length).toBeGreaterThanOrEqual(1 + 4);
 });
 
 test('a helper does a job by itself, and leaves when no more come', async () => {
@@ -57,7 +59,7 @@ test('small puzzles start no thread, nor does a small memory limit', () => {
 });
 
 test('where no thread can start, the sweep does the work alone', () => {
-	vi.mocked(startThread).mockImplementation(() => {
+	startThread.mockImplementation(() => {
 		throw new Error('Access to this API has been restricted');
 	});
 	expect(swept(pyramid, on(3)).solutions).toBe(5_071_224n);
@@ -65,7 +67,7 @@ test('where no thread can start, the sweep does the work alone', () => {
 });
 
 test.each([
-	['cancelled', 2048, () => vi.mocked(startThread).mock.calls.length > 0],
+	['cancelled', 2048, () => startThread.mock.calls.length > 0],
 	['memory-limit', 72, () => false],
 ])('with helpers at work, a sweep still ends as %s', (reason, maxMemory, isCancelled) => {
 	const budget = new Budget({timeLimit: 0, maxMemory}, {isCancelled});

@@ -1,5 +1,6 @@
 import {spawnSync} from 'node:child_process';
 import path from 'node:path';
+import {homeAt, plainEnvironment} from '../../scripts/terminal.js';
 
 export const cli = path.resolve('dist/cli.js');
 
@@ -9,6 +10,7 @@ export function shell(line, options = {}) {
 	const {status, stdout, stderr} = spawnSync('bash', ['-c', script], {
 		encoding: 'utf8',
 		maxBuffer: 2 ** 28,
+		env: {...plainEnvironment, ...homeAt(process.env.HOME)},
 		...options,
 	});
 	return {status, stdout, stderr};

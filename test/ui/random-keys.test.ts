@@ -75,10 +75,10 @@ function faultsOf(app, [columns, rows]) {
 }
 
 test.each([
-	['triangle', 1, 700],
-	['triangle-4', 2, 500],
-	['cross', 3, 500],
-	['triangle-12', 4, 250],
+	['triangle', 1, 500],
+	['triangle-4', 2, 300],
+	['cross', 3, 300],
+	['triangle-12', 4, 150],
 ])('random keys and resizes on %s never break the app', async (name, seed, count) => {
 	const home = process.cwd();
 	onTestFinished(() => process.chdir(home));

@@ -1,4 +1,4 @@
-import {expect, onTestFinished, test, vi} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {solve as solveProgramme} from 'yalps';
 import {holesOf} from '../../../source/rules/board.js';
 import {ConceivableMoves} from '../../../source/search/bounds/conceivable-moves.js';
@@ -84,9 +84,8 @@ test.each([0, 100, Infinity])('with %d moves listed, no weighting asks too much'
 
 test('nor does one when the simplex method answers at random', () => {
 	const random = seededRandom(3);
-	const wrong = vi
-		.spyOn(Simplex.prototype, 'maximise')
-		.mockImplementation(objective => objective.map(() => random(1000) / 999));
-	onTestFinished(() => wrong.mockRestore());
+	vi.spyOn(Simplex.prototype, 'maximise').mockImplementation(objective =>
+		objective.map(() => random(1000) / 999),
+	);
 	expect(exactBounds(Infinity)).toBeGreaterThan(0);
 });
