@@ -84,11 +84,13 @@ export class Terminal {
 
 	/** The screen, once it shows the text and no frame is half drawn. */
 	async showing(wanted: string | RegExp): Promise<string> {
-		for (const end = Date.now() + patienceMs; ; await sleep(2)) {
+		for (const end = Date.now() + patienceMs; ;) {
+			const seen = this.output.length;
 			const screen = await this.screen();
 			const isThere = typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen);
 			if (isThere && !this.emulator.modes.synchronizedOutputMode) return screen;
 			if (Date.now() > end) throw new Error(`The screen never showed ${wanted}:\n${screen}`);
+			while (this.output.length === seen && Date.now() <= end) await sleep(2);
 		}
 	}
 

@@ -14,7 +14,7 @@ describe.runIf(process.platform === 'linux')('on a machine with less memory than
 	});
 
 	test('the best so far is kept', () => {
-		const worst = jsonUnder('-d 160000', 'solve wiegleb --most-pegs');
+		const worst = jsonUnder('-d 140000', 'solve triangle-12 --most-pegs');
 		expect(worst).toMatchObject({code: 0, status: 'solved', optimal: false});
 	});
 
