@@ -46,7 +46,7 @@ function spelling(name: string, notation: Notation): [string, Notation] {
 }
 
 /** Reads one hole. `a1` and `center` are understood in every notation. */
-export function parseHole(board: Board, text: string, notation: Notation): Hole {
+function parseHole(board: Board, text: string, notation: Notation): Hole {
 	const typed = text.trim().toLowerCase();
 	if (typed === 'center' || typed === 'centre') {
 		const center = centerOf(board);

@@ -58,12 +58,12 @@ export function open(
 ): App {
 	const isBuiltIn = source !== undefined && isInCatalogue(source);
 	// At two pegs the first search has to backtrack, and `b` has something to improve.
-	const isLesson = source?.toLowerCase() === defaultPuzzleName && !hasGivenGoal;
+	const isFirstWalk = source?.toLowerCase() === defaultPuzzleName && !hasGivenGoal;
 	return {
 		...app,
 		screen: {kind: 'setup'},
-		puzzle: isLesson ? {...puzzle, goal: {maxPegs: 2}} : puzzle,
-		hasCatalogueGoal: isBuiltIn && !isLesson && !hasGivenGoal,
+		puzzle: isFirstWalk ? {...puzzle, goal: {maxPegs: 2}} : puzzle,
+		hasCatalogueGoal: isBuiltIn && !isFirstWalk && !hasGivenGoal,
 		file: isBuiltIn ? undefined : source,
 		cursor: firstCursor(puzzle),
 		run: undefined,
