@@ -16,8 +16,8 @@ export default defineConfig({
 		// Loading Ink and warming the solvers anew for each file would add half a minute.
 		isolate: false,
 		restoreMocks: true,
-		// Frames and searches make much short-lived garbage.
-		execArgv: ['--max-semi-space-size=64'],
+		// Frames and searches make much short-lived garbage, and no core is spare to collect it.
+		execArgv: ['--max-semi-space-size=64', '--single-threaded-gc'],
 		// A guard against hangs only: speed is the benchmark's business.
 		testTimeout: 120_000,
 	},

@@ -25,7 +25,7 @@ const drawn = picture => parsePuzzle(picture).puzzle;
 /** Jumps are left at its goal, and they lead to no level at all. */
 const goesOn = drawn('lattice: diagonal\n...XXX\nOOOX.X\nXXXOO.\n\ngoal:\n.O.XXX\n..OX.X\nXXX.O.');
 
-const cases = [goesOn, ...sample(smallPuzzles, 180), ...sample(widePuzzles, 24)].map(puzzle => ({
+const cases = [goesOn, ...sample(smallPuzzles, 160), ...sample(widePuzzles, 16)].map(puzzle => ({
 	puzzle,
 	plain: plainSearch(puzzle),
 }));

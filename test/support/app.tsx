@@ -31,7 +31,8 @@ export const stateFor = (what = 'triangle') =>
 export function openApp(what?, {columns = 80, rows = 24, folder} = {}) {
 	const store = new Store(stateFor(what));
 	const node = <App store={store} folder={folder} />;
-	const ink = render(node);
+	// Empty until the terminal has its size, below.
+	const ink = render(<></>);
 	onTestFinished(() => ink.unmount());
 	const screen = () => stripVTControlCharacters(ink.lastFrame());
 	const send = inputSplitter(input => {

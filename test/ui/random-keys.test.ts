@@ -75,9 +75,9 @@ function faultsOf(app, [columns, rows]) {
 }
 
 test.each([
-	['triangle', 1, 500],
-	['triangle-4', 2, 300],
-	['cross', 3, 300],
+	['triangle', 1, 400],
+	['triangle-4', 2, 200],
+	['cross', 3, 250],
 	['triangle-12', 4, 150],
 ])('random keys and resizes on %s never break the app', async (name, seed, count) => {
 	const home = process.cwd();

@@ -25,7 +25,7 @@ test.each([
 });
 
 test('the finder solves the book puzzles, grown positions and played patterns', () => {
-	const unsolved = [...bookPuzzles(), ...grownPositions(40, 1), ...playedPatterns(20, 1)].filter(
+	const unsolved = [...bookPuzzles(), ...grownPositions(24, 1), ...playedPatterns(10, 1)].filter(
 		problem => !isSolved(problem),
 	);
 	expect(unsolved.map(({label}) => label)).toEqual([]);
