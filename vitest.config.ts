@@ -13,7 +13,7 @@ export default defineConfig({
 		globalSetup: 'test/support/build-first.ts',
 		// Vitest would leave one of two cores idle.
 		maxWorkers: '100%',
-		// Loading Ink and warming the solvers anew for each file would add half a minute.
+		// Loading Ink and warming the solvers anew for each file is slow.
 		isolate: false,
 		restoreMocks: true,
 		// Frames and searches make much short-lived garbage, and no core is spare to collect it.

@@ -1,10 +1,8 @@
 import process from 'node:process';
-import {afterEach, expect, test, vi} from 'vitest';
+import {expect, test, vi} from 'vitest';
 import {Budget, judge, withinLimits} from '../../source/search/index.js';
 import {takeTurns} from '../../source/search/turns.js';
 import {named, unlimited} from '../support/puzzles.js';
-
-afterEach(() => void vi.restoreAllMocks());
 
 function judged(puzzle, budget) {
 	const judgements = [];
