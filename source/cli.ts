@@ -14,7 +14,7 @@ import {makeRequest, type Request} from './commands/request.js';
 import {runSeveral} from './commands/several.js';
 import {loadTrace} from './commands/verify-trace.js';
 import {strategyFrom} from './commands/watch.js';
-import {kindOfFile} from './jobs/files.js';
+import {kindOfFile} from './files/read.js';
 import {InputError} from './text/input-error.js';
 import {run as boards} from './commands/boards.js';
 import {run as count} from './commands/count.js';

@@ -4,7 +4,7 @@ import {describe, expect, test} from 'vitest';
 
 /** The parts of each folder, from its lowest floor up. `*` is every file that is not named. */
 const buildings = {
-	'': ['rules', 'text search', 'jobs', 'commands ui library', 'index cli'],
+	'': ['rules', 'text search', 'jobs files', 'saved', 'commands ui library', 'index cli'],
 	'search/': ['*', 'bounds watched', 'beam sweep', 'moves short-lines', 'solvers', 'index'],
 	'ui/': ['terminal model', 'keys', 'hooks', 'components', 'screens', 'app', 'run-app'],
 };
@@ -71,7 +71,7 @@ test('only the UI knows React', () => {
 
 test('rules and text use nothing of Node, and so do no I/O', () => {
 	const users = partsUsing(/^node:/);
-	expect(['jobs', 'rules', 'text'].filter(part => users.has(part))).toEqual(['jobs']);
+	expect(['files', 'rules', 'text'].filter(part => users.has(part))).toEqual(['files']);
 });
 
 test('the watched search, with all that it imports, can run in a browser', () => {

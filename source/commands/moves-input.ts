@@ -1,5 +1,5 @@
 // The text that --moves or --moves-file gives.
-import {readFile, readStandardInput} from '../jobs/files.js';
+import {readFile, readStandardInput} from '../files/read.js';
 import {InputError} from '../text/input-error.js';
 import type {Notation} from '../text/notation.js';
 import {blaming, oneOf} from './flags.js';

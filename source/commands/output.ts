@@ -1,6 +1,6 @@
 import {writeSync} from 'node:fs';
 import process from 'node:process';
-import {errorCode, pause} from '../jobs/files.js';
+import {errorCode, pause} from '../files/read.js';
 import {InputError} from '../text/input-error.js';
 
 const chunkLength = 1 << 15;

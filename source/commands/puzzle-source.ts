@@ -1,8 +1,8 @@
-import {kindOfFile, nameOfFile, readFile, readStandardInput} from '../jobs/files.js';
+import {kindOfFile, nameOfFile, readFile, readStandardInput} from '../files/read.js';
 import {makeBoard} from '../rules/board.js';
 import {lattices, type Lattice} from '../rules/lattice.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import {refuseTooManyBytes} from '../text/boards/limits.js';
+import {refuseTooManyBytes} from '../text/limits.js';
 import {
 	parsePuzzle,
 	parsePuzzles,

@@ -1,7 +1,7 @@
 // Several puzzles as text, laid out before any is answered.
 import stringWidth from 'fast-string-width';
 import {complement} from '../rules/position.js';
-import {excerpt} from '../text/boards/quoted.js';
+import {excerpt} from '../text/printable.js';
 import {InputError} from '../text/input-error.js';
 import {goalPhrase, startPhrase, titlePhrase} from '../text/phrases.js';
 import type {Base, ListedPuzzle} from './entries.js';

@@ -3,7 +3,7 @@ import {makeBoard, maxHoles, sameJump, type Board, type Jump} from '../rules/boa
 import {atOrigin, cellKey, lattices, rowStep, type Cell} from '../rules/lattice.js';
 import {makePosition, type Position} from '../rules/position.js';
 import type {Goal, Puzzle} from '../rules/puzzle.js';
-import {maxInputBytes} from '../text/boards/limits.js';
+import {maxInputBytes} from '../text/limits.js';
 import {InputError} from '../text/input-error.js';
 
 export const isObject = (value: unknown): value is object =>

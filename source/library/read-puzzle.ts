@@ -1,5 +1,5 @@
 import {lattices} from '../rules/lattice.js';
-import {refuseTooManyBytes} from '../text/boards/limits.js';
+import {refuseTooManyBytes} from '../text/limits.js';
 import {parsePuzzle, type Reading, type ReadOptions} from '../text/boards/parse-puzzle.js';
 import {InputError} from '../text/input-error.js';
 import {checkedOptions, choiceOption, numberOption, wholeFrom} from './options.js';

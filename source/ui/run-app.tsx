@@ -1,5 +1,5 @@
 import process from 'node:process';
-import {usualFolder} from '../jobs/progress/folder.js';
+import {usualFolder} from '../saved/folder.js';
 import {Pegwise} from './app.js';
 import {exitText} from './model/exit-text.js';
 import {openStore, type Opening} from './model/opening.js';

@@ -4,7 +4,7 @@ import {centerOf, makeBoard, type Board} from '../../rules/board.js';
 import {onePegAnywhere, type Goal} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
 import type {Line} from './lines.js';
-import {excerpt, quoted} from './quoted.js';
+import {excerpt, quoted} from '../printable.js';
 import {gistOf, ruleWords, wordsOf} from './vocabulary.js';
 
 export type Condition = {

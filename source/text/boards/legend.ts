@@ -1,6 +1,6 @@
 import {InputError, type Place} from '../input-error.js';
 import {listed} from '../phrases.js';
-import {excerpt, quoted} from './quoted.js';
+import {excerpt, quoted} from '../printable.js';
 import {blank, meanings, ownLabel, plainSymbol, type Meaning} from './symbols.js';
 
 /** What each symbol of a picture means. A blank is a wall unless it is listed. */

@@ -1,15 +1,11 @@
 import {maxHoles} from '../../rules/board.js';
 import {InputError} from '../input-error.js';
+import {maxSpan} from '../limits.js';
 import {figure} from '../phrases.js';
 import {placeIn, type Line} from './lines.js';
 
-export const maxInputBytes = 1024 * 1024;
-
 /** Room for a collection of a thousand boards. Each line costs far more to read than a byte. */
 const maxLines = 10_000;
-
-/** The most rows or columns that a picture may span: twice 256 holes, for a staggered row. */
-export const maxSpan = 2 * maxHoles;
 
 /** A picture of more cells is nearly all walls, and is taken in the plainest way only. */
 export const mostCellsWeighed = 4096;
@@ -18,10 +14,6 @@ export const drawSmaller = `draw at most ${maxHoles} holes, within ${maxSpan} ro
 
 export const tooLarge = (row: Line): InputError =>
 	new InputError(`the picture is too large; ${drawSmaller}`, placeIn(row));
-
-export function refuseTooManyBytes({length}: string | Uint8Array): void {
-	if (length > maxInputBytes) throw new InputError('the input is over 1 MB; give just the puzzle');
-}
 
 export function refuseTooManyLines(count: number): void {
 	if (count > maxLines)

@@ -4,14 +4,14 @@ import {plural} from '../phrases.js';
 import {plainText} from '../plain-text.js';
 import {contextsOf, type Overrides} from './contexts.js';
 import {parseLegend} from './legend.js';
-import {refuseTooManyBytes} from './limits.js';
+import {refuseTooManyBytes} from '../limits.js';
 import {linesOf, placeIn} from './lines.js';
 import {sortLines} from './outline/line-kinds.js';
 import {asOneSection, sectionsOf, type PictureText} from './outline/sections.js';
 import {unwrap} from './outline/unwrap.js';
 import {readSection, type Reading} from './read-section.js';
 
-export {maxInputBytes} from './limits.js';
+export {maxInputBytes} from '../limits.js';
 export type {Reading} from './read-section.js';
 
 export type ReadOptions = Omit<Overrides, 'legend'> & {

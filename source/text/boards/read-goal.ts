@@ -9,7 +9,7 @@ import {numbersIn} from './outline/captions.js';
 import {setsGoal, type Header} from './outline/headers.js';
 import type {PictureText, Section} from './outline/sections.js';
 import {readPicture, type DrawnPosition} from './picture/read-picture.js';
-import {quoted} from './quoted.js';
+import {quoted} from '../printable.js';
 import {unclearGoal} from './conditions.js';
 
 function finishGoal(board: Board, {value, place}: Header): Goal {

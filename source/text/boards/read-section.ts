@@ -1,6 +1,6 @@
 import {onePegAnywhere, type Puzzle} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
-import {printable} from '../printable.js';
+import {excerpt, printable, quoted} from '../printable.js';
 import type {BoardContext} from './contexts.js';
 import {keyIn} from './key.js';
 import {placeIn, type Line} from './lines.js';
@@ -9,7 +9,6 @@ import {setsGoal} from './outline/headers.js';
 import {titleIn} from './outline/prose.js';
 import type {Section} from './outline/sections.js';
 import {readPicture} from './picture/read-picture.js';
-import {excerpt, quoted} from './quoted.js';
 import {givenGoal, refuseHints} from './read-goal.js';
 import {statedBoard, statedGoal} from './conditions.js';
 

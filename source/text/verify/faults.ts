@@ -1,7 +1,7 @@
 // What is wrong with a jump, in words.
 import type {Jump} from '../../rules/board.js';
 import type {Fault} from '../../rules/solution.js';
-import {quoted} from '../boards/quoted.js';
+import {quoted} from '../printable.js';
 import type {Names} from '../phrases.js';
 import type {Named, Naming} from './namings.js';
 

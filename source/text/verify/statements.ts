@@ -1,6 +1,6 @@
 // Joins the lines that one list or one jump is spread over, and applies the heading of a table.
 import {blanked} from '../boards/lines.js';
-import {quoted} from '../boards/quoted.js';
+import {quoted} from '../printable.js';
 import {InputError} from '../input-error.js';
 import {longestLine, type Line} from '../input/lines.js';
 import type {Doubted} from './doubts.js';

@@ -1,5 +1,5 @@
 // The grammar of jumps that are typed by hand, or are too few to be evidence of anything.
-import {quoted} from '../boards/quoted.js';
+import {quoted} from '../printable.js';
 import {countsIn, mentionsIn, type Mention} from './mentions.js';
 import {fits, type Named, type Naming} from './namings.js';
 import type {Scanned} from './scan.js';

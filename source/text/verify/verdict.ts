@@ -1,7 +1,7 @@
 // The verdict on one solution. "Illegal" is said only when the reading is sure.
 import type {Puzzle} from '../../rules/puzzle.js';
 import {verify, type Verdict} from '../../rules/solution.js';
-import {excerpt, quoted} from '../boards/quoted.js';
+import {excerpt, quoted} from '../printable.js';
 import {InputError, type Diagnosis} from '../input-error.js';
 import {holeNames, type Notation} from '../notation.js';
 import {doubts} from './doubts.js';

@@ -1,5 +1,5 @@
 import {useEffect} from 'react';
-import {puzzleKey} from '../../jobs/progress/progress.js';
+import {puzzleKey} from '../../saved/work.js';
 import type {Jump} from '../../rules/board.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {SavedWork} from '../model/saved-work.js';

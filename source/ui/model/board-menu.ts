@@ -1,5 +1,5 @@
 // The `o` menu, and the two lists that it leads to.
-import {firstOfEach, puzzleKey, type Bookmark, type Win} from '../../jobs/progress/progress.js';
+import {firstOfEach, puzzleKey, type Bookmark, type Win} from '../../saved/work.js';
 import type {Jump} from '../../rules/board.js';
 import {positionsAlong} from '../../rules/position.js';
 import {catalogue, cataloguePuzzle} from '../../text/catalogue.js';

@@ -1,5 +1,5 @@
 // The way back to saved work.
-import {puzzleKey, type Bookmark, type CoachSetting} from '../../jobs/progress/progress.js';
+import {puzzleKey, type Bookmark, type CoachSetting} from '../../saved/work.js';
 import {pegsAllowed} from '../../rules/puzzle.js';
 import {solvedBy} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';

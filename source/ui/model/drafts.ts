@@ -1,5 +1,5 @@
 // The ways into and out of the editor. None of them drops an unsaved drawing.
-import {nameOfFile} from '../../jobs/files.js';
+import {nameOfFile} from '../../files/read.js';
 import type {Cell} from '../../rules/lattice.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {historyOf, present, record, type History} from './history.js';

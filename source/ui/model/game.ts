@@ -1,6 +1,6 @@
 // A game that the user plays, and the ways into one.
 import {isDeepStrictEqual} from 'node:util';
-import type {CoachSetting} from '../../jobs/progress/progress.js';
+import type {CoachSetting} from '../../saved/work.js';
 import type {Hole, Jump} from '../../rules/board.js';
 import {legalJumps} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';

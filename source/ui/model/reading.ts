@@ -1,5 +1,5 @@
 // Boards that come as text: from a file, or in a paste.
-import {nameOfFile} from '../../jobs/files.js';
+import {nameOfFile} from '../../files/read.js';
 import {lattices} from '../../rules/lattice.js';
 import {
 	parsePuzzle,

@@ -1,4 +1,4 @@
-import {ProgressFolder} from '../../jobs/progress/folder.js';
+import {ProgressFolder} from '../../saved/folder.js';
 import {
 	freshId,
 	merged,
@@ -7,7 +7,7 @@ import {
 	type Bookmark,
 	type SavedProgress,
 	type Win,
-} from '../../jobs/progress/progress.js';
+} from '../../saved/work.js';
 
 /** A save waits for the disk, so a key that is held down does not make one each time. */
 const leastGapMs = 200;

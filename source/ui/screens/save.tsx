@@ -1,7 +1,7 @@
 import {useState, type ReactElement, type ReactNode} from 'react';
-import {kindOfFile} from '../../jobs/files.js';
-import {saveFile} from '../../jobs/save-file.js';
-import {expandHome} from '../../jobs/typed-path.js';
+import {kindOfFile} from '../../files/read.js';
+import {saveFile} from '../../files/save.js';
+import {expandHome} from '../../files/typed-path.js';
 import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../text/boards/parse-puzzle.js';
 import {printable} from '../../text/printable.js';

@@ -1,5 +1,5 @@
 // Ink 6.8 knows neither pastes nor the mouse, and takes all the keys in one chunk for a single key.
-import {maxInputBytes} from '../../text/boards/limits.js';
+import {maxInputBytes} from '../../text/limits.js';
 import {csi, escape} from './keys.js';
 
 export type Mouse = {

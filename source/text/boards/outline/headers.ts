@@ -5,7 +5,7 @@ import {listed} from '../../phrases.js';
 import {formatVersion} from '../format-puzzle.js';
 import {placeIn, type Line} from '../lines.js';
 import {withoutComment} from './prose.js';
-import {quoted} from '../quoted.js';
+import {quoted} from '../../printable.js';
 
 const keys = ['format', 'name', 'lattice', 'legend', 'finish', 'max-pegs', 'goal'] as const;
 

@@ -1,7 +1,7 @@
 import {InputError} from '../../input-error.js';
 import {howToDraw} from '../legend.js';
 import {placeIn, type Line} from '../lines.js';
-import {quoted} from '../quoted.js';
+import {quoted} from '../../printable.js';
 import {headsPair, labelsGoalOf, startAndGoal} from './goal-labels.js';
 import {setsGoal, type Header} from './headers.js';
 import type {SortedLine} from './line-kinds.js';

@@ -1,5 +1,6 @@
 import type {Legend} from '../legend.js';
-import {maxSpan, tooLarge} from '../limits.js';
+import {maxSpan} from '../../limits.js';
+import {tooLarge} from '../limits.js';
 import type {Line} from '../lines.js';
 import {cellCharacter, cellNumber, cellWords, narrowed, plainSymbol, tally} from '../symbols.js';
 

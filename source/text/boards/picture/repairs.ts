@@ -1,6 +1,6 @@
 // Grids that undo a common kind of damage. Each counts only if it gives a known shape.
 import {cellKey, directions} from '../../../rules/lattice.js';
-import {quoted} from '../quoted.js';
+import {quoted} from '../../printable.js';
 import {cellsAt, type Grid, type GridCell, type MarkRows} from './grids.js';
 
 const doubt = 4;

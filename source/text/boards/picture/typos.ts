@@ -4,7 +4,7 @@ import {listed} from '../../phrases.js';
 import {keyIn} from '../key.js';
 import {exampleLegend, howToDraw, isOwn, meaningOf, ownLegend, type Legend} from '../legend.js';
 import {errorAt, placeIn, type Line} from '../lines.js';
-import {quoted} from '../quoted.js';
+import {quoted} from '../../printable.js';
 import {blank, meanings, ownLabel, usageOf} from '../symbols.js';
 import type {Interpretation} from './interpret.js';
 import {median, stepOf, type MarkRows, type GridCell} from './grids.js';

@@ -1,4 +1,4 @@
-import {splitTyped} from '../../../jobs/typed-path.js';
+import {splitTyped} from '../../../files/typed-path.js';
 import type {Keys} from '../../keys/binding.js';
 import {key, pageKeys} from '../../keys/common.js';
 import {promptKeys, type Prompting} from '../../keys/prompt.js';

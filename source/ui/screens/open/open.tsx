@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import {useEffect, useEffectEvent, useMemo, useState, type ReactElement} from 'react';
-import {kindOfFile, readFile} from '../../../jobs/files.js';
-import {entriesMatching, expandHome} from '../../../jobs/typed-path.js';
-import {refuseTooManyBytes} from '../../../text/boards/limits.js';
+import {kindOfFile, readFile} from '../../../files/read.js';
+import {entriesMatching, expandHome} from '../../../files/typed-path.js';
+import {refuseTooManyBytes} from '../../../text/limits.js';
 import {InputError} from '../../../text/input-error.js';
 import {Preview} from '../../components/board/board-pane.js';
 import {Layout} from '../../components/layout.js';

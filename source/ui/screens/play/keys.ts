@@ -1,4 +1,4 @@
-import {coachSettings} from '../../../jobs/progress/progress.js';
+import {coachSettings} from '../../../saved/work.js';
 import type {Jump} from '../../../rules/board.js';
 import {verify} from '../../../rules/solution.js';
 import {challenges} from '../../../text/challenges.js';

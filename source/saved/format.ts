@@ -1,13 +1,13 @@
 // Saved progress as JSON, which docs/saved-progress.md describes. Nothing that is read is trusted.
 import {hash} from 'node:crypto';
-import {makeBoard, maxHoles} from '../../rules/board.js';
-import {cellKey, lattices, rowStep} from '../../rules/lattice.js';
-import {makePosition, type Position} from '../../rules/position.js';
-import type {Puzzle} from '../../rules/puzzle.js';
-import {verify} from '../../rules/solution.js';
-import {maxSpan} from '../../text/boards/limits.js';
-import {notations} from '../../text/notation.js';
-import {printable} from '../../text/printable.js';
+import {makeBoard, maxHoles} from '../rules/board.js';
+import {cellKey, lattices, rowStep} from '../rules/lattice.js';
+import {makePosition, type Position} from '../rules/position.js';
+import type {Puzzle} from '../rules/puzzle.js';
+import {verify} from '../rules/solution.js';
+import {maxSpan} from '../text/limits.js';
+import {notations} from '../text/notation.js';
+import {printable} from '../text/printable.js';
 import {
 	bookmarkKey,
 	coachSettings,
@@ -17,7 +17,7 @@ import {
 	type SavedProgress,
 	type Version,
 	type Win,
-} from './progress.js';
+} from './work.js';
 
 const progressFormat = 2;
 

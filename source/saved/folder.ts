@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
-import {InputError, orRefusal} from '../../text/input-error.js';
-import {printable} from '../../text/printable.js';
-import {explaining} from '../files.js';
-import {saveFile} from '../save-file.js';
+import {InputError, orRefusal} from '../text/input-error.js';
+import {printable} from '../text/printable.js';
+import {explaining} from '../files/read.js';
+import {saveFile} from '../files/save.js';
 import {formatProgress, parseProgress} from './format.js';
-import {freshId, merged, noProgress, type SavedProgress} from './progress.js';
+import {freshId, merged, noProgress, type SavedProgress} from './work.js';
 
 /** The platform's place for a user's data. It is no absolute path if the user has no home. */
 export async function usualFolder(): Promise<string> {

@@ -3,9 +3,9 @@ import fs from 'node:fs';
 import {homedir} from 'node:os';
 import path from 'node:path';
 import {expect, test, vi} from 'vitest';
-import {saveFile} from '../../source/jobs/save-file.js';
-import {entriesMatching, expandHome, splitTyped} from '../../source/jobs/typed-path.js';
-import {scratchFolder} from '../support/scratch.js';
+import {saveFile} from '../source/files/save.js';
+import {entriesMatching, expandHome, splitTyped} from '../source/files/typed-path.js';
+import {scratchFolder} from './support/scratch.js';
 
 test.each([0o664, 0o600, 0o666])('saving keeps mode %i', mode => {
 	const file = path.join(scratchFolder(), 'board');
@@ -40,7 +40,7 @@ function savedApart(file, {before = '', after = ''}) {
 	const program = `
 		import fs from 'node:fs';
 		${before}
-		const {saveFile} = await import('./source/jobs/save-file.ts');
+		const {saveFile} = await import('./source/files/save.ts');
 		${after}
 		try { saveFile(process.argv[1], 'new'); } catch (error) { console.log(error.message); }`;
 	const flags = ['--import', 'tsx', '--input-type=module', '-e'];

@@ -1,7 +1,7 @@
 // Reading files, with the system's refusals in plain words.
 import fs from 'node:fs';
 import path from 'node:path';
-import {maxInputBytes} from '../text/boards/limits.js';
+import {maxInputBytes} from '../text/limits.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 

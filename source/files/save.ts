@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import stubbornFs from 'stubborn-fs';
-import {explaining} from './files.js';
+import {explaining} from './read.js';
 
 /** Where a chain of links ends, even if nothing is there yet. A loop is for the caller to rule out. */
 function behindLinks(file: string): string {

@@ -1,7 +1,7 @@
 // What is kept from one run of the app to the next.
-import type {Jump} from '../../rules/board.js';
-import type {Puzzle} from '../../rules/puzzle.js';
-import type {Notation} from '../../text/notation.js';
+import type {Jump} from '../rules/board.js';
+import type {Puzzle} from '../rules/puzzle.js';
+import type {Notation} from '../text/notation.js';
 
 export const coachSettings = ['on', 'quiet', 'off'] as const;
 

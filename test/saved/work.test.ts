@@ -4,14 +4,14 @@ import {homedir} from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {ProgressFolder, usualFolder} from '../../source/jobs/progress/folder.js';
-import {formatProgress, parseProgress} from '../../source/jobs/progress/format.js';
-import {merged, noProgress, withBookmark} from '../../source/jobs/progress/progress.js';
+import {ProgressFolder, usualFolder} from '../../source/saved/folder.js';
+import {formatProgress, parseProgress} from '../../source/saved/format.js';
+import {merged, noProgress, withBookmark} from '../../source/saved/work.js';
 import {scratchFolder} from '../support/scratch.js';
 
 // What users have saved. These never change: a later format gets a file of its own.
 const [format1, format2] = [1, 2].map(format =>
-	fs.readFileSync(`test/jobs/progress-format-${format}.json`, 'utf8'),
+	fs.readFileSync(`test/saved/format-${format}.json`, 'utf8'),
 );
 const sample = parseProgress(format1).progress;
 const [game, solution, drawing] = sample.bookmarks;
