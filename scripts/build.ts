@@ -1,7 +1,6 @@
 // Bundles source/ into dist/, with no runtime dependencies.
 import {execSync} from 'node:child_process';
 import {mkdirSync, rmSync, writeFileSync} from 'node:fs';
-import {basename} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import type {Plugin} from 'esbuild';
 import {bundle, bundledFiles} from './bundle.js';
@@ -15,14 +14,14 @@ await embed();
 const command = {cli: 'source/cli.ts'};
 const library = {index: 'source/index.ts', rules: 'source/library/rules.ts'};
 
-/** The two largest modules. Each is built once, and imported by both the command and the library. */
-const shared = {decode: 'source/text/decode.ts', 'job-thread': '.embedded/job-thread.js'};
+/** The largest module is built once, and imported by both the command and the library. */
+const jobThread = {'job-thread': '.embedded/job-thread.js'};
 
-const withSharedModules: Plugin = {
-	name: 'with-shared-modules',
+const withJobThreadShared: Plugin = {
+	name: 'with-job-thread-shared',
 	setup(bundler) {
-		bundler.onResolve({filter: /\/decode\.js$|^#embedded\/job-thread$/}, ({path}) => ({
-			path: `./${basename(path, '.js')}.js`,
+		bundler.onResolve({filter: /^#embedded\/job-thread$/}, () => ({
+			path: './job-thread.js',
 			external: true,
 		}));
 	},
@@ -47,9 +46,9 @@ const inDist = {outdir: 'dist', format: 'esm', splitting: true} as const;
 // Split, so that a subcommand does not pay for loading React, and the library's entries share one
 // InputError. The two are built apart, since shared chunks would be so many more files to load.
 await Promise.all([
-	bundle({...inDist, entryPoints: shared}),
-	bundle({...inDist, entryPoints: command, plugins: [withSharedModules, withWindowsThreadApart]}),
-	bundle({...inDist, entryPoints: library, plugins: [withSharedModules]}),
+	bundle({...inDist, entryPoints: jobThread}),
+	bundle({...inDist, entryPoints: command, plugins: [withJobThreadShared, withWindowsThreadApart]}),
+	bundle({...inDist, entryPoints: library, plugins: [withJobThreadShared]}),
 ]);
 
 writeFileSync('dist/licences.txt', licenceNotices([...bundledFiles]));

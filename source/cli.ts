@@ -15,7 +15,7 @@ import {runSeveral} from './commands/several.js';
 import {loadTrace} from './commands/verify-trace.js';
 import {strategyFrom} from './commands/watch.js';
 import {kindOfFile} from './files/read.js';
-import {InputError} from './text/input-error.js';
+import {InputError, orRefusal} from './text/input-error.js';
 import {run as boards} from './commands/boards.js';
 import {run as count} from './commands/count.js';
 import {run as generate} from './commands/generate.js';
@@ -91,12 +91,12 @@ async function main(): Promise<ExitCode> {
 		);
 	if (rangesIn(flags).length > 0)
 		return runSeveral(command ?? (isApp ? 'the app' : 'solve'), flags, source);
-	const request = await makeRequest(flags, source).catch((error: unknown) => {
-		if (isApp && isForPicker(error, flags, source)) return undefined;
-		if (command === 'verify') printUnreadable(flags, error);
-		throw error;
-	});
-	if (!request) return runScreen(await makeRequest(flags), source);
+	const request = orRefusal(() => makeRequest(flags, source));
+	if (request instanceof InputError) {
+		if (isApp && isForPicker(request, flags, source)) return runScreen(makeRequest(flags), source);
+		if (command === 'verify') printUnreadable(flags, request);
+		throw request;
+	}
 	if (isApp) return runScreen(request);
 	if (flags.strategy !== undefined && flags.better === undefined && !flags.trace)
 		throw new InputError('--strategy is for the watched search; add --better N or --trace');

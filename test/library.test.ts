@@ -163,15 +163,11 @@ test('generate gives the puzzles that the command prints, or says why not', asyn
 	]);
 });
 
-test('both entries read bytes; pegwise/rules only UTF-8', () => {
-	const text = 'name: Café\nOO.O\n';
-	const nameIn = ({parsePuzzle}, encoding) => parsePuzzle(Buffer.from(text, encoding)).puzzle.name;
-	expect([nameIn(rules, 'utf8'), nameIn(pegwise, 'latin1'), nameIn(pegwise, 'utf16le')]).toEqual([
-		'Café',
-		'Café',
-		'Café',
-	]);
-	expect(() => nameIn(rules, 'latin1')).toThrow('not UTF-8');
+test('both entries have one parsePuzzle, which reads bytes', () => {
+	const nameIn = encoding =>
+		rules.parsePuzzle(Buffer.from('\uFEFFname: Café\nOO.O\n', encoding)).puzzle.name;
+	expect([nameIn('utf8'), nameIn('utf16le')]).toEqual(['Café', 'Café']);
+	expect(pegwise.parsePuzzle).toBe(rules.parsePuzzle);
 });
 
 test('inferGoal: false settles a goal that is unclear', () => {

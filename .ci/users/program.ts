@@ -5,11 +5,11 @@ import * as rules from 'pegwise/rules';
 async function main(): Promise<void> {
 	const outcome: Outcome = await solve(cataloguePuzzle('english')!);
 	const counted = await count(cataloguePuzzle('english')!);
-	const windows1252 = Uint8Array.from('name: Caf\xE9\nOO.O\n', letter => letter.charCodeAt(0));
+	const bytes = new TextEncoder().encode('name: Café\nOO.O\n');
 	console.log(
 		outcome.status,
 		counted.status === 'counted' && String(counted.solutions),
-		parsePuzzle(windows1252).puzzle.name,
+		parsePuzzle(bytes).puzzle.name,
 		String(InputError === rules.InputError),
 	);
 }

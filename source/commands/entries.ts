@@ -15,7 +15,7 @@ export type Base = Request | InputError;
 export type ListedPuzzle = {readonly pick: number; readonly request: Base};
 
 /** Under --pick all, a fault in one board stands in that board's place. Other faults are thrown. */
-export async function basesOf(flags: Flags, source: string): Promise<Base[]> {
+export function basesOf(flags: Flags, source: string): Base[] {
 	oneOf(flags, ['empty', 'start']);
 	const isEveryStart = isAll(flags, 'empty');
 	const requestFor = requester(
@@ -29,8 +29,8 @@ export async function basesOf(flags: Flags, source: string): Promise<Base[]> {
 	// As with one empty hole, the board's own goal is dropped.
 	const baseOf = ({puzzle, notes}: Reading): Request =>
 		requestFor({puzzle: isEveryStart ? withEmptyHoles(puzzle, []) : puzzle, notes});
-	if (!isAll(flags, 'pick')) return [baseOf(await loadPuzzle(source, flags))];
-	const readings = await loadPuzzles(source, flags);
+	if (!isAll(flags, 'pick')) return [baseOf(loadPuzzle(source, flags))];
+	const readings = loadPuzzles(source, flags);
 	return readings.map(each => (each instanceof InputError ? each : orRefusal(() => baseOf(each))));
 }
 

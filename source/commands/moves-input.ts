@@ -1,5 +1,6 @@
 // The text that --moves or --moves-file gives.
 import {readFile, readStandardInput} from '../files/read.js';
+import {decode} from '../text/decode.js';
 import {InputError} from '../text/input-error.js';
 import type {Notation} from '../text/notation.js';
 import {blaming, oneOf} from './flags.js';
@@ -32,7 +33,6 @@ export async function movesInput(
 		throw new InputError('verify needs the jumps: give --moves TEXT or --moves-file FILE');
 	if (file === '-' && source === '-')
 		throw new InputError('the puzzle and the jumps cannot both come from standard input');
-	const {decodeInPieces} = await import('../text/decode.js');
 	const bytes = blaming(sourceName(file), () => readBytes(file, limit));
-	return read => blaming(sourceName(file), () => read(decodeInPieces(bytes), chosen));
+	return read => blaming(sourceName(file), () => read(decode(bytes), chosen));
 }

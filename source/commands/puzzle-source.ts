@@ -10,6 +10,7 @@ import {
 	type Reading,
 } from '../text/boards/parse-puzzle.js';
 import {catalogue, cataloguePuzzle} from '../text/catalogue.js';
+import {decode} from '../text/decode.js';
 import {InputError} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 import {otherLegendNote} from './advice.js';
@@ -26,10 +27,9 @@ function unknownName(source: string): InputError {
 	return new InputError(`"${printable(source)}" is neither in the catalogue nor a file${mend}`);
 }
 
-async function textOf(source: string): Promise<string> {
+function textOf(source: string): string {
 	if (source !== '-' && !source.includes('/') && !blaming(source, () => kindOfFile(source)))
 		throw unknownName(source);
-	const {decode} = await import('../text/decode.js');
 	return blaming(sourceName(source), () => {
 		const bytes = source === '-' ? readStandardInput() : readFile(source);
 		refuseTooManyBytes(bytes);
@@ -58,12 +58,12 @@ function readOptions(source: string, flags: Flags): ReadOptions {
 }
 
 /** A catalogue name, else a file, or `-` for standard input. */
-export async function loadPuzzle(source: string, flags: Flags): Promise<Reading> {
+export function loadPuzzle(source: string, flags: Flags): Reading {
 	const options = {...readOptions(source, flags), pick: numberFlag(flags, 'pick', {least: 1})};
 	const builtIn = cataloguePuzzle(source);
 	if (builtIn)
 		return {puzzle: options.lattice ? onLattice(builtIn, options.lattice) : builtIn, notes: []};
-	const text = await textOf(source);
+	const text = textOf(source);
 	return fromFile(
 		source,
 		blaming(sourceName(source), () => parsePuzzle(text, options)),
@@ -71,12 +71,9 @@ export async function loadPuzzle(source: string, flags: Flags): Promise<Reading>
 }
 
 /** Every board of a file in order, or why it cannot be read. */
-export async function loadPuzzles(
-	source: string,
-	flags: Flags,
-): Promise<Array<Reading | InputError>> {
+export function loadPuzzles(source: string, flags: Flags): Array<Reading | InputError> {
 	const options = readOptions(source, flags);
-	const text = await textOf(source);
+	const text = textOf(source);
 	return blaming(sourceName(source), () => [...parsePuzzles(text, options)]).map(each =>
 		each instanceof InputError ? each : fromFile(source, each),
 	);

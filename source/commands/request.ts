@@ -62,10 +62,7 @@ export function requester(flags: Flags, source: string): (reading: Reading) => R
 	};
 }
 
-export async function makeRequest(
-	flags: Flags,
-	source: string = defaultPuzzleName,
-): Promise<Request> {
+export function makeRequest(flags: Flags, source: string = defaultPuzzleName): Request {
 	const requestFor = requester(flags, source);
-	return requestFor(await loadPuzzle(source, flags));
+	return requestFor(loadPuzzle(source, flags));
 }

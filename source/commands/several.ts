@@ -98,7 +98,7 @@ export async function runSeveral(
 ): Promise<ExitCode> {
 	refuseMisfits(program, flags);
 	const listing = listings[program](flags);
-	const bases = await basesOf(flags, source);
+	const bases = basesOf(flags, source);
 	const entries = entriesOf(flags, bases);
 	const layout = listing.figures ? asTable(flags, bases, entries, listing.figures) : asPages;
 	let code: ExitCode = bases.some(base => base instanceof InputError)

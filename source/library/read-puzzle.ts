@@ -1,6 +1,7 @@
 import {lattices} from '../rules/lattice.js';
 import {refuseTooManyBytes} from '../text/limits.js';
-import {parsePuzzle, type Reading, type ReadOptions} from '../text/boards/parse-puzzle.js';
+import {parsePuzzle as parse, type Reading, type ReadOptions} from '../text/boards/parse-puzzle.js';
+import {decode} from '../text/decode.js';
 import {InputError} from '../text/input-error.js';
 import {checkedOptions, choiceOption, numberOption, wholeFrom} from './options.js';
 
@@ -9,12 +10,8 @@ export type ParseOptions = Pick<ReadOptions, 'lattice' | 'legend' | 'pick'> & {
 	readonly inferGoal?: boolean;
 };
 
-/** `parsePuzzle` for both entries of the library, which differ in the encodings that they know. */
-export function readPuzzle(
-	input: string | Uint8Array,
-	options: ParseOptions | undefined,
-	decode: (bytes: Uint8Array) => string,
-): Reading {
+/** Reads a puzzle in any notation, from text or a file's bytes. The notes say what had to be inferred. */
+export function parsePuzzle(input: string | Uint8Array, options?: ParseOptions): Reading {
 	if (typeof input !== 'string' && !(input instanceof Uint8Array))
 		throw new InputError('a puzzle is read from text or bytes');
 	refuseTooManyBytes(input);
@@ -23,7 +20,7 @@ export function readPuzzle(
 		throw new InputError("legend must be text, as in 'peg=*,empty=o,wall=.'");
 	if (inferGoal !== undefined && typeof inferGoal !== 'boolean')
 		throw new InputError('inferGoal must be true or false');
-	return parsePuzzle(typeof input === 'string' ? input : decode(input), {
+	return parse(typeof input === 'string' ? input : decode(input), {
 		lattice: choiceOption('lattice', lattice, lattices),
 		legend,
 		pick: numberOption('pick', pick, wholeFrom(1)),

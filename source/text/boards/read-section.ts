@@ -1,4 +1,5 @@
 import {onePegAnywhere, type Puzzle} from '../../rules/puzzle.js';
+import {undecodable} from '../decode.js';
 import {InputError} from '../input-error.js';
 import {excerpt, printable, quoted} from '../printable.js';
 import type {BoardContext} from './contexts.js';
@@ -63,6 +64,9 @@ function ignoredNote({prose, picture}: Section, used: readonly unknown[]): strin
 export function readSection(section: Section, context: BoardContext): [Reading, string?] {
 	const {isExact, lattice, conditions, hasOwnGoal} = context;
 	checkLines(section, isExact);
+	const garbled = section.picture.rows.find(({text}) => text.includes(undecodable));
+	if (garbled)
+		throw new InputError('a symbol cannot be decoded; save the file as UTF-8', placeIn(garbled));
 	const picture = readPicture(section.picture, context);
 	const [board, ruleNote] = statedBoard(picture.board, lattice ? [] : conditions);
 	const given = givenGoal(section, picture) ?? (hasOwnGoal ? onePegAnywhere : undefined);
@@ -70,7 +74,12 @@ export function readSection(section: Section, context: BoardContext): [Reading, 
 	const [goal, goalNote] = given ? [given] : statedGoal(board, conditions);
 	const [name = '', title] = nameOf(section, isExact);
 	const drawnAt = isExact ? undefined : section.goalPicture && placeIn(section.goalPicture.rows[0]);
-	const puzzle = {...(name.trim() && {name: name.trim()}), board, start: picture.pegs, goal};
+	const puzzle = {
+		...(name.trim() && !name.includes(undecodable) && {name: name.trim()}),
+		board,
+		start: picture.pegs,
+		goal,
+	};
 	const notes = [
 		...picture.notes,
 		ruleNote,

@@ -156,17 +156,20 @@ describe('encodings', () => {
 		['UTF-8 with a mark', Buffer.from(`\uFEFF${circles}`)],
 		['UTF-16LE', utf16(`\uFEFF${circles}`)],
 		['UTF-16BE', utf16(`\uFEFF${circles}`).swap16()],
-		['UTF-16LE with no mark', utf16(circles)],
-		['UTF-16BE with no mark', utf16(circles).swap16()],
-		['Latin-1', Buffer.from(`Problème\r${spelled(plus, 'o·#').replaceAll('\n', '\r')}`, 'latin1')],
 		[
 			'the colours of grep',
 			Buffer.from(circles.replaceAll('●', '\u001B[01;31m\u001B[K●\u001B[m\u001B[K')),
 		],
 		['the end mark of DOS', Buffer.from(`${circles}\r\n\u001A`)],
-		['Windows-1252', Buffer.from(spelled(plus, '\u0095·#'), 'latin1')],
 	])('%s', (_, bytes) => {
 		expect(read(decode(bytes))).toBe(`square ${plus}`);
+	});
+
+	test.each([
+		['UTF-16 with no mark', utf16(circles)],
+		['symbols of Windows-1252', Buffer.from(spelled(plus, '\u0095·#'), 'latin1')],
+	])('%s is refused', (_, bytes) => {
+		expect(() => read(decode(bytes))).toThrow('as UTF-8');
 	});
 });
 

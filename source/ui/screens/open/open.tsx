@@ -3,7 +3,8 @@ import {useEffect, useEffectEvent, useMemo, useState, type ReactElement} from 'r
 import {kindOfFile, readFile} from '../../../files/read.js';
 import {entriesMatching, expandHome} from '../../../files/typed-path.js';
 import {refuseTooManyBytes} from '../../../text/limits.js';
-import {InputError} from '../../../text/input-error.js';
+import {decode} from '../../../text/decode.js';
+import {InputError, orRefusal} from '../../../text/input-error.js';
 import {Preview} from '../../components/board/board-pane.js';
 import {Layout} from '../../components/layout.js';
 import {Lines} from '../../components/pane.js';
@@ -17,12 +18,7 @@ import type {ScreenProps} from '../../model/routes.js';
 import type {TypedLine} from '../../model/typed-line.js';
 import {openKeys, takeMatch, type Choosing} from './keys.js';
 
-/** Slow to load, and needed for files alone: it loads while the path is typed. */
-const loadDecoder = async (): Promise<typeof import('../../../text/decode.js')> =>
-	import('../../../text/decode.js');
-
-async function textOf(file: string): Promise<string> {
-	const {decode} = await loadDecoder();
+function textOf(file: string): string {
 	if (kindOfFile(file) === 'other') throw new InputError('that is not an ordinary file');
 	const bytes = readFile(file);
 	refuseTooManyBytes(bytes);
@@ -44,22 +40,17 @@ function Match({screen, index}: {screen: Choosing; index: number}): ReactElement
 export function OpenScreen({file}: ScreenProps['open']): ReactElement {
 	const prompt = usePrompt(file);
 	const {app, line, text} = prompt;
-	// Each of these holds until the line is changed.
+	// The pointer holds until the line is changed.
 	const [pointer, setPointer] = useState<{line: TypedLine; match?: number}>();
-	const [submitted, setSubmitted] = useState(file === undefined ? undefined : {line});
-	const request = submitted?.line === line ? submitted : undefined;
-	const read = useEffectEvent((signal: AbortSignal) => {
-		const path = expandHome(text.trim());
-		textOf(path)
-			.then(content => signal.aborted || openFile(app, path, content))
-			.catch(prompt.refuse);
-	});
+	function read(typed: string): void {
+		const path = expandHome(typed.trim());
+		const refusal = orRefusal(() => openFile(app, path, textOf(path)));
+		if (refusal) prompt.refuse(refusal);
+	}
+	const readGiven = useEffectEvent(read);
 	useEffect(() => {
-		const controller = new AbortController();
-		if (request) read(controller.signal);
-		else void loadDecoder();
-		return () => controller.abort();
-	}, [request]);
+		if (file !== undefined) readGiven(file);
+	}, [file]);
 
 	const screen: Choosing = {
 		...prompt,
@@ -69,7 +60,7 @@ export function OpenScreen({file}: ScreenProps['open']): ReactElement {
 			prompt.retype(line);
 			setPointer({line, match});
 		},
-		submit: typed => setSubmitted({line: typed}),
+		submit: typed => read(typed.join('')),
 	};
 	return (
 		<Layout
