@@ -47,6 +47,18 @@ function savedApart(file, {before = '', after = ''}) {
 	return execFileSync(process.execPath, [...flags, program, file], {encoding: 'utf8'});
 }
 
+test('a save clears away the drafts of killed saves, and no others', () => {
+	const folder = scratchFolder();
+	const file = path.join(folder, 'board');
+	const before = "fs.renameSync = () => process.kill(process.pid, 'SIGKILL');";
+	expect(() => savedApart(file, {before})).toThrow('Command failed');
+	expect(fs.readdirSync(folder)).toEqual([expect.stringMatching(/^\.pegwise-/)]);
+	const others = [`.pegwise-${process.ppid}-1`, '.pegwise-notes'];
+	for (const name of others) fs.writeFileSync(path.join(folder, name), '');
+	saveFile(file, 'new');
+	expect(fs.readdirSync(folder).toSorted()).toEqual([...others, 'board']);
+});
+
 test('a read-only file is not replaced, though its folder may be written', () => {
 	const folder = scratchFolder();
 	const file = path.join(folder, 'board');

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import process from 'node:process';
 import stubbornFs from 'stubborn-fs';
-import {explaining} from './read.js';
+import {errorCode, explaining} from './read.js';
 
 /** Where a chain of links ends, even if nothing is there yet. A loop is for the caller to rule out. */
 function behindLinks(file: string): string {
@@ -24,6 +24,27 @@ function syncFolder(folder: string): void {
 	}
 }
 
+/** A save never yields, so this process has no draft open, even if a killed one had its number. */
+function mayBeSaving(pid: number): boolean {
+	try {
+		return pid !== process.pid && process.kill(pid, 0);
+	} catch (error) {
+		return errorCode(error) === 'EPERM';
+	}
+}
+
+/** Removes what saves that were killed halfway have left in a folder. */
+export function removeLeftDrafts(folder: string): void {
+	try {
+		for (const name of fs.readdirSync(folder)) {
+			const [, pid] = /^\.pegwise-(\d+)-\d+$/.exec(name) ?? [];
+			if (pid && !mayBeSaving(Number(pid))) fs.rmSync(path.join(folder, name), {force: true});
+		}
+	} catch {
+		// A folder that cannot be tidied can often still be saved in.
+	}
+}
+
 /**
  * Writes beside the file and then renames, so that the file is always either whole old or whole new.
  * The `atomically` package would replace a dangling link, and make the folders of a mistyped path.
@@ -34,6 +55,7 @@ export function saveFile(file: string, text: string): void {
 		const target = behindLinks(file);
 		// A rename would ignore that a file is read-only.
 		if (old) fs.accessSync(target, fs.constants.W_OK);
+		removeLeftDrafts(path.dirname(target));
 		const draft = path.join(path.dirname(target), `.pegwise-${process.pid}-${Date.now()}`);
 		try {
 			fs.writeFileSync(draft, text, {flag: 'wx', flush: true, mode: old?.mode});

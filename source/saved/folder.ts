@@ -4,9 +4,9 @@ import process from 'node:process';
 import {InputError, orRefusal} from '../text/input-error.js';
 import {printable} from '../text/printable.js';
 import {explaining} from '../files/read.js';
-import {saveFile} from '../files/save.js';
-import {formatProgress, parseProgress} from './format.js';
-import {freshId, merged, noProgress, type SavedProgress} from './work.js';
+import {removeLeftDrafts, saveFile} from '../files/save.js';
+import {formatWork, parseWork} from './format.js';
+import {freshId, merged, noWork, type SavedWork} from './work.js';
 
 /** The platform's place for a user's data. It is no absolute path if the user has no home. */
 export async function usualFolder(): Promise<string> {
@@ -19,16 +19,19 @@ export async function usualFolder(): Promise<string> {
 	);
 }
 
-/** Room for all forty bookmarks, even if each has a name as long as a board file. */
+/** Room for over 100,000 games. */
 const mostBytes = 128 * 2 ** 20;
+/** A stale file lasts only until the next start, so old removals can be forgotten. */
+const mostRemoved = 100;
 
 /**
- * No file here is ever changed. A save merges the files that it finds into a new one, and then
- * deletes just those, so copies of the app need no lock, and lose nothing of each other's.
+ * No file here is ever changed. A load merges the files that it finds into a new one, and then deletes
+ * just those. A save writes what this copy has changed since, and deletes just its own last file.
+ * So copies of the app need no lock and lose nothing of each other's, and a save stays small.
  */
-export class ProgressFolder {
-	/** What this copy last loaded or saved. */
-	private known = noProgress;
+export class SavedFolder {
+	private loaded = new Set<object>();
+	private lastSave?: {readonly work: SavedWork; readonly file?: string};
 	private readonly told = new Set<string>();
 
 	/** `notify` hears of each kind of trouble once. */
@@ -37,38 +40,52 @@ export class ProgressFolder {
 		private readonly notify: (trouble: string) => void,
 	) {}
 
-	load(): SavedProgress {
-		this.attempt(() => {
-			this.known = merged(...this.read().values());
-			// Better said now than over an answer.
-			fs.accessSync(this.folder, fs.constants.W_OK);
-		});
-		return this.known;
-	}
-
-	/** Writes what has changed since the last load or save. */
-	save(progress: SavedProgress): void {
-		const {known} = this;
-		if (progress === known) return;
+	load(): SavedWork {
+		let work = noWork;
 		this.attempt(() => {
 			const files = this.read();
-			const added = progress.bookmarks.filter(each => !known.bookmarks.includes(each));
-			this.write(merged({...progress, bookmarks: added}, ...files.values()));
-			this.known = progress;
-			for (const file of files.keys()) fs.rmSync(file, {force: true});
+			work = merged(...files.values());
+			// Better said now than over an answer.
+			fs.accessSync(this.folder, fs.constants.W_OK);
+			removeLeftDrafts(this.folder);
+			if (files.size > 1) this.replace([...files.keys()], work);
+		});
+		this.loaded = new Set([...work.bookmarks, ...work.removed, ...work.wins]);
+		this.lastSave = {work};
+		return work;
+	}
+
+	save(work: SavedWork): void {
+		const {lastSave} = this;
+		if (work === lastSave?.work) return;
+		const isNew = (entry: object): boolean => !this.loaded.has(entry);
+		const changes = {
+			bookmarks: work.bookmarks.filter(isNew),
+			removed: work.removed.filter(isNew),
+			wins: work.wins.filter(isNew),
+		};
+		this.attempt(() => {
+			this.lastSave = {work, file: this.write(formatWork(changes))};
+			if (lastSave?.file) fs.rmSync(lastSave.file, {force: true});
 		});
 	}
 
-	private write(progress: SavedProgress): string {
+	private replace(files: readonly string[], work: SavedWork): void {
+		const text = formatWork({...work, removed: work.removed.slice(0, mostRemoved)});
+		if (Buffer.byteLength(text) > mostBytes) return;
+		this.write(text);
+		for (const file of files) fs.rmSync(file, {force: true});
+	}
+
+	private write(text: string): string {
 		const file = path.join(this.folder, `progress-${freshId()}.json`);
-		saveFile(file, formatProgress(progress));
+		saveFile(file, text);
 		return file;
 	}
 
 	/** What each file holds, by its path. An entry that cannot be read is passed over. */
-	private read(): Map<string, SavedProgress> {
-		const files = new Map<string, SavedProgress>();
-		fs.mkdirSync(this.folder, {recursive: true, mode: 0o700});
+	private read(): Map<string, SavedWork> {
+		const files = new Map<string, SavedWork>();
 		const names = fs.readdirSync(this.folder);
 		const oddOnes: string[] = [];
 		for (const name of names.filter(each => /^progress.*\.json$/.test(each))) {
@@ -87,26 +104,30 @@ export class ProgressFolder {
 	}
 
 	/** Of a damaged file the sound part moves to a new one, whose path is given instead. */
-	private readFile(file: string): [file: string, progress: SavedProgress] {
+	private readFile(file: string): [file: string, work: SavedWork] {
 		const stats = fs.statSync(file);
 		if (!stats.isFile()) throw new InputError('it is not a file');
 		if (stats.size > mostBytes) throw new InputError('it is far too large');
-		const parsed = parseProgress(fs.readFileSync(file, 'utf8'));
+		const parsed = parseWork(fs.readFileSync(file, 'utf8'));
 		if (parsed === 'newer') throw new InputError('a newer pegwise wrote it');
-		const {progress, isDamaged} = parsed;
-		if (!isDamaged) return [file, progress];
-		const mended = this.write(progress);
+		const {work, isDamaged} = parsed;
+		if (!isDamaged) return [file, work];
+		const mended = this.write(formatWork(work));
 		let aside = `${file}.damaged`;
 		while (fs.existsSync(aside)) aside += '.damaged';
 		fs.renameSync(file, aside);
 		this.tell(`Damaged progress is set aside as ${printable(path.basename(aside))}.`, 'damaged');
-		return [mended, progress];
+		return [mended, work];
 	}
 
 	/** The app goes on, whatever the disk does. */
-	private attempt(work: () => void): void {
+	private attempt(task: () => void): void {
+		const inFolder = (): void => {
+			fs.mkdirSync(this.folder, {recursive: true, mode: 0o700});
+			task();
+		};
 		const refusal = path.isAbsolute(this.folder)
-			? orRefusal(() => explaining(work))
+			? orRefusal(() => explaining(inFolder))
 			: new InputError('there is no home folder');
 		if (refusal)
 			this.tell(

@@ -1,6 +1,6 @@
-// Saved progress as JSON, which docs/saved-progress.md describes. Nothing that is read is trusted.
+// Saved work as JSON, which docs/saved-progress.md describes. Nothing that is read is trusted.
 import {hash} from 'node:crypto';
-import {makeBoard, maxHoles} from '../rules/board.js';
+import {makeBoard, maxHoles, type Board} from '../rules/board.js';
 import {cellKey, lattices, rowStep} from '../rules/lattice.js';
 import {makePosition, type Position} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
@@ -11,30 +11,31 @@ import {printable} from '../text/printable.js';
 import {
 	bookmarkKey,
 	coachSettings,
-	noProgress,
+	noWork,
 	type Bookmark,
 	type Dated,
-	type SavedProgress,
+	type SavedWork,
 	type Version,
 	type Win,
 } from './work.js';
 
-const progressFormat = 2;
+/** Format 3 has the fields of 2. The number keeps out pegwise 1, which would save just ten of each kind. */
+const currentFormat = 3;
 
 /** The editor can draw a little past what a file may hold. Far more would take for ever to show. */
 const farthestCell = 2 * maxSpan;
 
-export function formatProgress({bookmarks, removed, wins}: SavedProgress): string {
+export function formatWork({bookmarks, removed, wins}: SavedWork): string {
 	const plain = bookmarks.map(({puzzle: {name, board, start, goal}, ...rest}) => ({
 		...rest,
 		puzzle: {name, lattice: board.lattice, cells: board.cells.map(({x, y}) => [x, y]), start, goal},
 		jumps: 'jumps' in rest ? rest.jumps.map(({from, over, into}) => [from, over, into]) : undefined,
 	}));
-	return `${JSON.stringify({format: progressFormat, bookmarks: plain, removed, wins})}\n`;
+	return `${JSON.stringify({format: currentFormat, bookmarks: plain, removed, wins})}\n`;
 }
 
 function check(isSound: unknown): asserts isSound {
-	if (!isSound) throw new SyntaxError('This is not saved progress.');
+	if (!isSound) throw new SyntaxError('This is not saved work.');
 }
 
 function fields(value: unknown): Record<string, unknown> {
@@ -62,8 +63,13 @@ function oneOf<Choice>(choices: readonly Choice[], value: unknown): Choice {
 	return value as Choice;
 }
 
-function readPuzzle(value: unknown): Puzzle {
-	const saved = fields(value);
+/** Thousands of bookmarks share a few boards. */
+const boardsRead = new Map<string, Board>();
+
+function readBoard(saved: Record<string, unknown>): Board {
+	const boardKey = JSON.stringify([saved.lattice, saved.cells]);
+	const known = boardsRead.get(boardKey);
+	if (known) return known;
 	const lattice = oneOf(lattices, saved.lattice);
 	const cells = list(saved.cells)
 		.map(list)
@@ -73,8 +79,15 @@ function readPuzzle(value: unknown): Puzzle {
 	const keys = [...new Set(cells.map(cellKey))];
 	check(board.cells.every((cell, hole) => cellKey(cell) === keys[hole]));
 	check(new Set(cells.map(({x, y}) => (x + y) % rowStep(lattice))).size === 1);
+	boardsRead.set(boardKey, board);
+	return board;
+}
+
+function readPuzzle(value: unknown): Puzzle {
+	const saved = fields(value);
+	const board = readBoard(saved);
 	const position = (holes: unknown): Position =>
-		makePosition(list(holes).map(hole => whole(hole, 0, cells.length - 1)));
+		makePosition(list(holes).map(hole => whole(hole, 0, board.cells.length - 1)));
 	const {finish, maxPegs} = fields(saved.goal);
 	return {
 		...(saved.name !== undefined && {name: words(saved.name)}),
@@ -125,9 +138,9 @@ function readWin(value: unknown): Win {
 }
 
 /** The sound part of a file, and whether anything had to be left out. */
-export type ProgressFile = {readonly progress: SavedProgress; readonly isDamaged: boolean};
+export type SavedFile = {readonly work: SavedWork; readonly isDamaged: boolean};
 
-export function parseProgress(text: string): ProgressFile | 'newer' {
+export function parseWork(text: string): SavedFile | 'newer' {
 	let isDamaged = false;
 	function ifSound<Value>(read: () => Value[]): Value[] {
 		try {
@@ -141,13 +154,13 @@ export function parseProgress(text: string): ProgressFile | 'newer' {
 	const soundItems = <Item>(items: unknown, read: (item: unknown) => Item): Item[] =>
 		ifSound(() => list(items)).flatMap(item => ifSound(() => [read(item)]));
 
-	const [progress = noProgress] = ifSound<SavedProgress | 'newer'>(() => {
+	const [work = noWork] = ifSound<SavedWork | 'newer'>(() => {
 		const saved = fields(JSON.parse(text));
 		const format = whole(saved.format, 1);
-		if (format > progressFormat) return ['newer'];
+		if (format > currentFormat) return ['newer'];
 		const bookmarks = soundItems(saved.bookmarks, each => readDated(each, format));
 		const removed = format === 1 ? [] : soundItems(saved.removed, readVersion);
 		return [{bookmarks, removed, wins: soundItems(saved.wins, readWin)}];
 	});
-	return progress === 'newer' ? progress : {progress, isDamaged};
+	return work === 'newer' ? work : {work, isDamaged};
 }

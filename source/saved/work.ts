@@ -33,7 +33,7 @@ export type Dated = Bookmark & Version;
 
 export type Win = {readonly challenge: string; readonly moves: number; readonly hints: number};
 
-export type SavedProgress = {
+export type SavedWork = {
 	/** The newest comes first. */
 	readonly bookmarks: readonly Dated[];
 	/** The last state of each bookmark that was removed, so that a stale file cannot bring it back. */
@@ -42,26 +42,28 @@ export type SavedProgress = {
 	readonly wins: readonly Win[];
 };
 
-export const noProgress: SavedProgress = {bookmarks: [], removed: [], wins: []};
-
-/** For each kind, so that a look through the catalogue pushes out no drawing. */
-const mostBookmarks = 10;
-/** A stale file lasts only until the next save, so old removals can be forgotten. */
-const mostRemoved = 100;
+export const noWork: SavedWork = {bookmarks: [], removed: [], wins: []};
 
 export const freshId = (): string => Math.random().toString(36).slice(2);
 
 export const puzzleKey = ({name, board, start, goal}: Puzzle): string =>
 	JSON.stringify([name, board.lattice, board.cells, start, goal]);
 
+const keys = new WeakMap<Bookmark, string>();
+
 /** Equal for bookmarks that lead to the same place. */
-export const bookmarkKey = (bookmark: Bookmark): string =>
-	JSON.stringify([
-		bookmark.kind,
-		puzzleKey(bookmark.puzzle),
-		'jumps' in bookmark && [bookmark.jumps, bookmark.at, bookmark.notation],
-		'coach' in bookmark && [bookmark.coach, bookmark.hints, bookmark.challenge],
-	]);
+export function bookmarkKey(bookmark: Bookmark): string {
+	const key =
+		keys.get(bookmark) ??
+		JSON.stringify([
+			bookmark.kind,
+			puzzleKey(bookmark.puzzle),
+			'jumps' in bookmark && [bookmark.jumps, bookmark.at, bookmark.notation],
+			'coach' in bookmark && [bookmark.coach, bookmark.hints, bookmark.challenge],
+		]);
+	keys.set(bookmark, key);
+	return key;
+}
 
 export function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
 	const seen = new Set<string>();
@@ -71,41 +73,44 @@ export function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) =>
 const newestFirst = (a: Version, b: Version): number => b.time - a.time;
 
 /** The latest that any of the parts knows. The parts may come in any order, and any of them twice. */
-export function merged(...parts: ReadonlyArray<Partial<SavedProgress>>): SavedProgress {
+export function merged(...parts: ReadonlyArray<Partial<SavedWork>>): SavedWork {
 	const removed = parts.flatMap(part => part.removed ?? []);
 	// Removals first: the sort keeps them ahead of the very states that they remove.
 	const versions = [...removed, ...parts.flatMap(part => part.bookmarks ?? [])];
 	const latest = firstOfEach(versions.sort(newestFirst), ({id}) => id);
-	const ofKind: Record<string, number> = {};
 	const wins = parts
 		.flatMap(part => part.wins ?? [])
 		.sort((a, b) => a.moves - b.moves || a.hints - b.hints);
 	return {
-		bookmarks: latest
-			.filter((each): each is Dated => 'kind' in each)
-			.filter(({kind}) => (ofKind[kind] = (ofKind[kind] ?? 0) + 1) <= mostBookmarks),
-		removed: latest.filter(each => !('kind' in each)).slice(0, mostRemoved),
+		bookmarks: latest.filter((each): each is Dated => 'kind' in each),
+		removed: latest.filter(each => !('kind' in each)),
 		wins: firstOfEach(wins, win => win.challenge),
 	};
 }
 
+export const without = (work: SavedWork, gone: readonly Version[]): SavedWork =>
+	merged({removed: gone.map(({id, time}) => ({id, time}))}, work);
+
 /**
- * Gives the bookmark with this id a new state, or none. It also takes over from any other that
- * leads to the same place, as a game does when it is continued.
+ * Puzzles and solutions come about by themselves, so one of each is enough. A game or a drawing may
+ * only be passing through the place where another was left.
  */
+const isTwin = (a: Bookmark, b: Bookmark): boolean =>
+	(a.kind === 'puzzle' || a.kind === 'solution') &&
+	a.kind === b.kind &&
+	bookmarkKey(a) === bookmarkKey(b);
+
+/** Gives the bookmark with this id a new state, or none. */
 export function withBookmark(
-	progress: SavedProgress,
+	work: SavedWork,
 	{id, time: now}: Version,
 	bookmark: Bookmark | undefined,
-): SavedProgress {
-	const key = bookmark && bookmarkKey(bookmark);
-	const last = progress.bookmarks.find(each => each.id === id);
-	if (key === (last && bookmarkKey(last))) return progress;
-	// Later than its last state, even if the clock has been set back.
-	const known = [...progress.bookmarks, ...progress.removed].filter(each => each.id === id);
-	const time = Math.max(now, ...known.map(each => each.time + 1));
-	const removed = progress.bookmarks
-		.filter(each => (bookmark ? bookmarkKey(each) === key : each === last))
-		.map(each => ({id: each.id, time: each.time}));
-	return merged({bookmarks: bookmark ? [{...bookmark, id, time}] : [], removed}, progress);
+): SavedWork {
+	const last = work.bookmarks.find(each => each.id === id);
+	if (!bookmark) return last ? without(work, [last]) : work;
+	if (last && bookmarkKey(last) === bookmarkKey(bookmark)) return work;
+	// The newest of all, even if the clock has been set back.
+	const time = Math.max(now, (work.bookmarks[0]?.time ?? 0) + 1, (work.removed[0]?.time ?? 0) + 1);
+	const twins = work.bookmarks.filter(each => isTwin(each, bookmark));
+	return merged({bookmarks: [{...bookmark, id, time}]}, without(work, twins));
 }

@@ -1,19 +1,19 @@
-import {execFileSync} from 'node:child_process';
+import {execFileSync, spawnSync} from 'node:child_process';
 import fs from 'node:fs';
 import {homedir} from 'node:os';
 import path from 'node:path';
 import process from 'node:process';
 import {expect, onTestFinished, test, vi} from 'vitest';
-import {ProgressFolder, usualFolder} from '../../source/saved/folder.js';
-import {formatProgress, parseProgress} from '../../source/saved/format.js';
-import {merged, noProgress, withBookmark} from '../../source/saved/work.js';
+import {SavedFolder, usualFolder} from '../../source/saved/folder.js';
+import {formatWork, parseWork} from '../../source/saved/format.js';
+import {merged, noWork, withBookmark} from '../../source/saved/work.js';
 import {scratchFolder} from '../support/scratch.js';
 
 // What users have saved. These never change: a later format gets a file of its own.
-const [format1, format2] = [1, 2].map(format =>
+const [format1, format2, format3] = [1, 2, 3].map(format =>
 	fs.readFileSync(`test/saved/format-${format}.json`, 'utf8'),
 );
-const sample = parseProgress(format1).progress;
+const sample = parseWork(format1).work;
 const [game, solution, drawing] = sample.bookmarks;
 
 let clock = game.time;
@@ -21,12 +21,12 @@ let clock = game.time;
 /** A running copy of the app, and the troubles that it has heard of. */
 function copyIn(folder) {
 	const troubles = [];
-	const files = new ProgressFolder(folder, trouble => troubles.push(trouble));
+	const files = new SavedFolder(folder, trouble => troubles.push(trouble));
 	const copy = {
 		troubles,
-		progress: files.load(),
-		save: news => files.save((copy.progress = merged(news, copy.progress))),
-		mark: (id, bookmark) => copy.save(withBookmark(copy.progress, {id, time: ++clock}, bookmark)),
+		work: files.load(),
+		save: news => files.save((copy.work = merged(news, copy.work))),
+		mark: (id, bookmark) => copy.save(withBookmark(copy.work, {id, time: ++clock}, bookmark)),
 	};
 	return copy;
 }
@@ -37,7 +37,7 @@ function folderWith(files) {
 	return folder;
 }
 
-/** Runs `other` after the next save has read the folder, and before it writes. */
+/** Runs `other` just before the next file is written. */
 function duringNextSave(other) {
 	const write = vi.spyOn(fs, 'writeFileSync').mockImplementationOnce((...given) => {
 		write.mockRestore();
@@ -46,23 +46,29 @@ function duringNextSave(other) {
 	});
 }
 
-test('format 1 opens whole, and is saved again as format 2', () => {
+test('format 1 opens whole, and is saved again as format 3', () => {
 	expect(game).toMatchObject({at: 1, notation: 'grid', coach: 'quiet', hints: 2, challenge: 'row'});
 	expect(solution.jumps).toEqual([{from: 0, over: 1, into: 3}]);
 	const {bookmarks, wins} = JSON.parse(format1);
-	expect(JSON.parse(formatProgress(sample))).toEqual({
-		format: 2,
+	expect(JSON.parse(formatWork(sample))).toEqual({
+		format: 3,
 		bookmarks: bookmarks.map(each => ({...each, id: expect.any(String)})),
 		removed: [],
 		wins,
 	});
 	const folder = folderWith({'progress-a.json': format1, 'progress-b.json': format1});
-	expect(copyIn(folder)).toMatchObject({progress: sample, troubles: []});
+	expect(copyIn(folder)).toMatchObject({work: sample, troubles: []});
 });
 
-test('format 2 opens whole', () => {
-	const {progress, isDamaged} = parseProgress(format2);
-	expect([JSON.parse(formatProgress(progress)), isDamaged]).toEqual([JSON.parse(format2), false]);
+test.each([
+	[2, format2],
+	[3, format3],
+])('format %i opens whole', (_, text) => {
+	const {work, isDamaged} = parseWork(text);
+	expect([JSON.parse(formatWork(work)), isDamaged]).toEqual([
+		{...JSON.parse(text), format: 3},
+		false,
+	]);
 });
 
 test.each([
@@ -80,21 +86,21 @@ test.each([
 	['a bookmark without its id', 3, text => text.replace('"id"', '"di"')],
 	['a number as text', 4, text => text.replace('"moves":3', '"moves":"3"')],
 ])('%s is damage, and leaves %i of 4 bookmarks', (_, kept, spoil) => {
-	const {progress, isDamaged} = parseProgress(spoil(formatProgress(sample)));
-	expect([isDamaged, progress.bookmarks.length]).toEqual([true, kept]);
+	const {work, isDamaged} = parseWork(spoil(formatWork(sample)));
+	expect([isDamaged, work.bookmarks.length]).toEqual([true, kept]);
 });
 
 test('a saved name cannot steer the terminal', () => {
-	const {progress} = parseProgress(format1.replace('Row', String.raw`\u001B[2JRow`));
-	expect(progress.bookmarks[0].puzzle.name).toBe('[2JRow');
+	const {work} = parseWork(format1.replace('Row', String.raw`\u001B[2JRow`));
+	expect(work.bookmarks[0].puzzle.name).toBe('[2JRow');
 });
 
 test('a damaged file is set aside whole, and its sound part is kept', () => {
 	const spoilt = format1.replace('grid', 'chess');
 	const folder = folderWith({'progress-a.json': spoilt, 'progress-a.json.damaged': 'older'});
-	const progress = {...sample, bookmarks: sample.bookmarks.slice(1)};
-	expect(copyIn(folder)).toMatchObject({progress, troubles: [expect.stringContaining('damaged')]});
-	expect(copyIn(folder)).toMatchObject({progress, troubles: []});
+	const work = {...sample, bookmarks: sample.bookmarks.slice(1)};
+	expect(copyIn(folder)).toMatchObject({work, troubles: [expect.stringContaining('damaged')]});
+	expect(copyIn(folder)).toMatchObject({work, troubles: []});
 	const textOf = name => fs.readFileSync(path.join(folder, `progress-a.json${name}`), 'utf8');
 	expect([textOf('.damaged'), textOf('.damaged.damaged')]).toEqual(['older', spoilt]);
 });
@@ -111,20 +117,20 @@ test.each([
 	['a link to nowhere', 'no such file', file => fs.symlinkSync('nowhere', file)],
 	['a link to itself', 'circle', file => fs.symlinkSync(file, file)],
 	['a huge file', 'too large', makeHuge],
-	['a newer format', 'newer', file => fs.writeFileSync(file, '{"format": 3}')],
+	['a newer format', 'newer', file => fs.writeFileSync(file, '{"format": 4}')],
 ])('%s is mentioned once and left alone, and the rest is kept', (_, cause, make) => {
 	const folder = folderWith({'progress-b.json': format1});
 	make(path.join(folder, 'progress-a.json'));
 	const copy = copyIn(folder);
-	expect(copy.progress).toEqual(sample);
+	expect(copy.work).toEqual(sample);
 	copy.mark('new', {...game, at: 0});
 	expect(copy.troubles).toEqual([expect.stringMatching(`progress-a.json .*${cause}`)]);
-	expect(copyIn(folder).progress.bookmarks).toHaveLength(5);
+	expect(copyIn(folder).work.bookmarks).toHaveLength(5);
 	expect(fs.readdirSync(folder)).toContain('progress-a.json');
 });
 
 test('several odd entries get one notice', () => {
-	const folder = folderWith({'progress-a.json': '{"format": 3}', 'progress-b.json': format1});
+	const folder = folderWith({'progress-a.json': '{"format": 4}', 'progress-b.json': format1});
 	for (const name of ['progress-c.json', 'progress-d.json']) fs.mkdirSync(path.join(folder, name));
 	expect(copyIn(folder).troubles).toEqual([expect.stringMatching(/newer.* So are 2 more\.$/)]);
 });
@@ -142,14 +148,13 @@ test('copies that save in the middle of each other keep the last state of each g
 		duringNextSave(() => play((who + 1) % 3));
 		play(who);
 	}
-	const hintsKept = () => new Set(copyIn(folder).progress.bookmarks.map(each => each.hints));
+	const hintsKept = () => new Set(copyIn(folder).work.bookmarks.map(each => each.hints));
 	expect(hintsKept()).toEqual(new Set([0, 1, 2, 3, 4, 5, 6, ...last]));
 
 	// One game is won, while another copy still writes out its last state.
 	duringNextSave(() => copies[0].mark('game 0', undefined));
 	play(1);
 	expect(hintsKept()).toEqual(new Set([0, 1, 2, 3, 4, 5, 6, last[1], last[2]]));
-	play(2);
 	expect(fs.readdirSync(folder)).toHaveLength(1);
 });
 
@@ -157,22 +162,23 @@ test('two copies that continue one game each keep their own', () => {
 	const folder = folderWith({'progress-a.json': format1});
 	const copies = [copyIn(folder), copyIn(folder)];
 	for (const [index, copy] of copies.entries()) {
-		copy.mark(`game ${index}`, game);
+		copy.save({removed: [{id: game.id, time: game.time}]});
 		copy.mark(`game ${index}`, {...game, at: 2 * index});
 	}
-	const games = copyIn(folder).progress.bookmarks.filter(({kind}) => kind === 'game');
+	const games = copyIn(folder).work.bookmarks.filter(({kind}) => kind === 'game');
 	expect(games.map(({at}) => at)).toEqual([2, 0]);
 });
 
 test('a file that another copy merges away during a load is found under its new name', () => {
 	const folder = folderWith({'progress-a.json': format1});
 	const other = copyIn(folder);
+	other.mark('new', {...game, at: 0});
 	const stat = vi.spyOn(fs, 'statSync').mockImplementationOnce((...given) => {
 		stat.mockRestore();
-		other.mark('new', {...game, at: 0});
+		copyIn(folder);
 		return fs.statSync(...given);
 	});
-	expect(copyIn(folder)).toMatchObject({progress: other.progress, troubles: []});
+	expect(copyIn(folder)).toMatchObject({work: other.work, troubles: []});
 });
 
 test('a copy does not bring back a bookmark whose removal is long forgotten', () => {
@@ -180,8 +186,9 @@ test('a copy does not bring back a bookmark whose removal is long forgotten', ()
 	const [idle, busy] = [copyIn(folder), copyIn(folder)];
 	busy.mark(game.id, undefined);
 	busy.save({removed: Array.from({length: 100}, (_, id) => ({id: `${id}`, time: ++clock}))});
+	copyIn(folder);
 	idle.mark('new', {...game, at: 0});
-	expect(copyIn(folder).progress.bookmarks.map(({id}) => id)).not.toContain(game.id);
+	expect(copyIn(folder).work.bookmarks.map(({id}) => id)).not.toContain(game.id);
 });
 
 test.skipIf(process.platform === 'win32')('a new folder is for its owner alone', () => {
@@ -191,7 +198,7 @@ test.skipIf(process.platform === 'win32')('a new folder is for its owner alone',
 });
 
 test('a later state wins even if the clock is set back, and an unchanged one is no change', () => {
-	const first = withBookmark(noProgress, {id: 'a', time: 50}, game);
+	const first = withBookmark(noWork, {id: 'a', time: 50}, game);
 	const gone = withBookmark(first, {id: 'a', time: 10}, undefined);
 	const again = withBookmark(gone, {id: 'a', time: 10}, {...game, at: 0});
 	expect(merged(first, gone).bookmarks).toEqual([]);
@@ -199,19 +206,42 @@ test('a later state wins even if the clock is set back, and an unchanged one is 
 	expect(withBookmark(first, {id: 'a', time: 99}, {...game})).toBe(first);
 });
 
-test('the best win is kept, and the ten newest bookmarks of each kind', () => {
+test('a bookmark made after the clock is set back is the newest', () => {
+	const {bookmarks} = withBookmark(sample, {id: 'new', time: 10}, {...game, at: 0});
+	expect(bookmarks.map(({id}) => id)).toEqual(['new', ...sample.bookmarks.map(({id}) => id)]);
+});
+
+test('a game or a drawing that passes through the place of another leaves that one alone', () => {
+	const kinds = bookmark =>
+		withBookmark(sample, {id: 'new', time: clock}, {...bookmark}).bookmarks.filter(
+			({kind}) => kind === bookmark.kind,
+		);
+	expect([game, drawing, solution].map(each => kinds(each).length)).toEqual([2, 2, 1]);
+});
+
+test('the best win is kept', () => {
 	const win = (moves, hints) => ({challenge: 'three-pack', moves, hints});
 	const wins = [win(3, 4), win(3, 2), win(4, 0)];
-	const games = Array.from({length: 12}, (_, age) => ({
-		...game,
-		id: `${age}`,
-		time: game.time - age,
-	}));
-	expect(merged({wins, bookmarks: [drawing, ...games]})).toEqual({
-		wins: [wins[1]],
-		bookmarks: [...games.slice(0, 10), drawing],
-		removed: [],
-	});
+	expect(merged({wins}).wins).toEqual([wins[1]]);
+});
+
+test('any number of bookmarks and removals are kept, and a save writes only what changed', () => {
+	const games = Array.from({length: 500}, (_, hints) => ({...game, id: `${hints}`, hints}));
+	const folder = folderWith({'progress-a.json': formatWork({...noWork, bookmarks: games})});
+	const copy = copyIn(folder);
+	copy.save({removed: games.slice(0, 150).map(({id, time}) => ({id, time}))});
+	copy.mark('new', drawing);
+	const [written] = fs.readdirSync(folder).filter(name => name !== 'progress-a.json');
+	const {work} = parseWork(fs.readFileSync(path.join(folder, written), 'utf8'));
+	expect(work.bookmarks).toMatchObject([{id: 'new'}]);
+	// The first start merges the files, and the second reads the result.
+	expect([1, 2].map(() => copyIn(folder).work.bookmarks.length)).toEqual([351, 351]);
+});
+
+test('a start clears away the draft of a save that was killed', () => {
+	const folder = folderWith({[`.pegwise-${spawnSync('true').pid}-1`]: '{"form'});
+	copyIn(folder);
+	expect(fs.readdirSync(folder)).toEqual([]);
 });
 
 test('a save that fails deletes nothing, and the next one makes up for it', () => {
@@ -221,12 +251,9 @@ test('a save that fails deletes nothing, and the next one makes up for it', () =
 		throw Object.assign(new Error('full'), {code: 'ENOSPC'});
 	});
 	copy.mark('one', {...game, at: 0});
-	expect([copyIn(folder).progress, copy.troubles]).toEqual([
-		sample,
-		[expect.stringContaining('full')],
-	]);
+	expect([copyIn(folder).work, copy.troubles]).toEqual([sample, [expect.stringContaining('full')]]);
 	copy.mark('two', {...game, at: 2});
-	expect(copyIn(folder).progress.bookmarks).toHaveLength(6);
+	expect(copyIn(folder).work.bookmarks).toHaveLength(6);
 });
 
 test.each([
@@ -234,7 +261,7 @@ test.each([
 	['without a home', '.local/share/pegwise'],
 ])('a folder %s is mentioned once', (_, folder) => {
 	const copy = copyIn(folder);
-	expect(copy.progress).toEqual(noProgress);
+	expect(copy.work).toEqual(noWork);
 	copy.save(sample);
 	expect([copy.troubles, fs.existsSync(folder)]).toEqual([
 		[expect.stringContaining('Progress cannot be kept')],

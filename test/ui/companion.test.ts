@@ -79,7 +79,7 @@ describe('a puzzler', () => {
 		const app = openApp();
 		app.press('e down space n enter o');
 		app.paste('OOOOOO.');
-		const sizes = app.store.saved.progress.bookmarks.map(({puzzle}) => puzzle.start.length);
+		const sizes = app.store.saved.work.bookmarks.map(({puzzle}) => puzzle.start.length);
 		expect(sizes.toSorted((a, b) => a - b)).toEqual([1, 6, 13]);
 	});
 
@@ -91,7 +91,7 @@ describe('a puzzler', () => {
 		const later = savingIn(folder);
 		expect(later.press('o 1')).toContain('14 holes · 0 pegs');
 		later.press('space');
-		expect(later.store.saved.progress.bookmarks).toHaveLength(1);
+		expect(later.store.saved.work.bookmarks).toHaveLength(1);
 	});
 });
 
@@ -111,8 +111,8 @@ test('a challenge is continued, won, scored and remembered', async () => {
 	second.close();
 
 	const third = savingIn(folder);
-	expect(sideOf(third.press('o'))).toMatch(/^> continue game: Candle recent.*1 of 30 done/);
-	expect(sideOf(third.press('5'))).toMatch(/^Three-pack par > Candle/);
+	expect(sideOf(third.press('o'))).toMatch(/^open a file.*1 of 30 done/);
+	expect(sideOf(third.press('3'))).toMatch(/^Three-pack par > Candle/);
 });
 
 test.each([

@@ -106,7 +106,7 @@ test('r, p and g start from the node, and esc comes back to it', async () => {
 
 test("a node that is played from becomes a saved game only with the user's first jump", async () => {
 	const app = await openTree();
-	const games = () => app.store.saved.progress.bookmarks.filter(({kind}) => kind === 'game');
+	const games = () => app.store.saved.work.bookmarks.filter(({kind}) => kind === 'game');
 	app.press('right right p esc down p');
 	expect(games()).toEqual([]);
 	app.press('enter enter');

@@ -3,14 +3,20 @@ import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input
 import {createContext, useContext, useState, type ReactElement, type ReactNode} from 'react';
 import {useMouse} from '../hooks/use-mouse.js';
 import {useStore} from '../hooks/use-store.js';
-import {menuKeys} from '../keys/common.js';
+import type {Binding} from '../keys/binding.js';
+import {key, menuKeys} from '../keys/common.js';
 import {clamp} from '../model/clamp.js';
 import {Layout, type LayoutProps} from './layout.js';
 import {Pane} from './pane.js';
 import {Room} from './room.js';
 import {tones} from './tones.js';
 
-type MenuItem = {readonly label: string; readonly choose: () => void};
+type MenuItem = {readonly label: string; readonly choose: () => void; readonly remove?: () => void};
+
+const removalKey = (remove: () => void): Binding<unknown> => ({
+	...key('del', 'delete', 'Delete the item under the pointer', remove),
+	keys: ['delete', 'backspace'],
+});
 
 const Choose = createContext<(index: number) => void>(() => {});
 
@@ -52,8 +58,10 @@ export function MenuScreen({title, items, first = 0, around}: Props): ReactEleme
 		setHighlighted(clamp(highlighted + by, 0, items.length - 1));
 		setScrolls(scrolls + 1);
 	}
+	const {remove} = items[highlighted];
+	const keys = remove ? menuKeys.toSpliced(-1, 0, removalKey(remove)) : menuKeys;
 	return (
-		<Layout {...layout} keys={menuKeys} screen={{app, scroll}}>
+		<Layout {...layout} keys={keys} screen={{app, scroll}}>
 			{board}
 			<Pane title={title}>
 				<Choose value={choose}>

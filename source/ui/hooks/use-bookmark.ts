@@ -2,12 +2,12 @@ import {useEffect} from 'react';
 import {puzzleKey} from '../../saved/work.js';
 import type {Jump} from '../../rules/board.js';
 import type {Puzzle} from '../../rules/puzzle.js';
-import type {SavedWork} from '../model/saved-work.js';
+import type {Keeper} from '../../saved/keeper.js';
 import {useIsOnTop} from './use-screen.js';
 import {useStore} from './use-store.js';
 
 /** Keeps a bookmark of what the screen shows, while it is on top. No subject, no bookmark. */
-export function useBookmark(...marking: Parameters<SavedWork['mark']>): void {
+export function useBookmark(...marking: Parameters<Keeper['mark']>): void {
 	const {saved} = useStore();
 	const isWanted = useIsOnTop() && marking[0] !== undefined;
 	useEffect(() => {

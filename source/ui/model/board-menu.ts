@@ -1,8 +1,8 @@
-// The `o` menu, and the two lists that it leads to.
-import {firstOfEach, puzzleKey, type Bookmark, type Win} from '../../saved/work.js';
+// The `o` menu, and the lists that it leads to.
+import {firstOfEach, puzzleKey, type Bookmark, type Dated, type Win} from '../../saved/work.js';
 import type {Jump} from '../../rules/board.js';
-import {positionsAlong} from '../../rules/position.js';
-import {catalogue, cataloguePuzzle} from '../../text/catalogue.js';
+import {positionsAlong, type Position} from '../../rules/position.js';
+import {catalogue, cataloguePuzzle, type CatalogueEntry} from '../../text/catalogue.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
 import {figure, plural, sentence} from '../../text/phrases.js';
 import {resume, startChallenge} from './bookmarks.js';
@@ -18,37 +18,65 @@ function jumpsShown(bookmark: Bookmark): readonly Jump[] {
 	return kind === 'solution' && at === 0 ? jumps : jumps.slice(0, at);
 }
 
-function bookmarkItem(app: Store, bookmark: Bookmark, verb = ''): BoardItem {
-	const {kind, puzzle} = bookmark;
+function positionShown(bookmark: Bookmark): Position {
 	const made = jumpsShown(bookmark);
-	const start = positionsAlong(puzzle.start, made)[made.length];
-	const after = made.length > 0 ? ` after ${plural(made.length, 'jump')}` : '';
+	return positionsAlong(bookmark.puzzle.start, made)[made.length];
+}
+
+function bookmarkItem(app: Store, bookmark: Dated, verb = ''): BoardItem {
+	const {kind, puzzle} = bookmark;
+	const made = jumpsShown(bookmark).length;
+	const after = made > 0 ? ` after ${plural(made, 'jump')}` : '';
 	const name = puzzle.name ?? plural(puzzle.board.cells.length, 'hole');
 	return {
 		label: `${verb}${kind}: ${name}`,
-		note: `The ${kind} as you left it: ${plural(start.length, 'peg')}${after}.`,
-		puzzle: () => ({...puzzle, start}),
+		note: `The ${kind} as you left it: ${plural(puzzle.start.length - made, 'peg')}${after}.`,
+		puzzle: () => ({...puzzle, start: positionShown(bookmark)}),
 		choose: () => resume(app, bookmark),
 	};
 }
 
 /** The latest game, solution and drawing, the newest first. */
-export const latestWork = ({saved}: Store): Bookmark[] =>
-	firstOfEach(saved.progress.bookmarks, ({kind}) => kind).filter(({kind}) => kind !== 'puzzle');
+export const latestWork = ({saved}: Store): Dated[] =>
+	firstOfEach(saved.work.bookmarks, ({kind}) => kind).filter(({kind}) => kind !== 'puzzle');
 
-function recentMenu(app: Store): Route {
-	const {bookmarks} = app.saved.progress;
+function askToRemove(app: Store, bookmark: Dated, row: number): void {
+	const item = bookmarkItem(app, bookmark);
+	function remove(): void {
+		// Its puzzle would take its row.
+		const opened = app.saved.work.bookmarks.filter(
+			({kind, puzzle}) => kind === 'puzzle' && puzzleKey(puzzle) === puzzleKey(bookmark.puzzle),
+		);
+		app.saved.remove([bookmark, ...opened]);
+		app.popAll('boards');
+		app.push(boardMenu(app));
+		if (app.saved.work.bookmarks.length > 0) app.push(savedMenu(app, row));
+		app.notify(`The ${bookmark.kind} is deleted.`);
+	}
+	const items = [
+		{...item, label: 'keep it', choose: () => app.pop()},
+		{...item, label: 'delete it for good', choose: remove},
+	];
+	app.push({kind: 'boards', title: `Delete this ${bookmark.kind}?`, items});
+}
+
+/** A puzzle has a row of its own only if no work was done on it. */
+function savedMenu(app: Store, row = 0): Route {
+	const {bookmarks} = app.saved.work;
 	const begun = new Set(
 		bookmarks.filter(({kind}) => kind !== 'puzzle').map(({puzzle}) => puzzleKey(puzzle)),
 	);
 	const items = bookmarks
 		.filter(({kind, puzzle}) => kind !== 'puzzle' || !begun.has(puzzleKey(puzzle)))
-		.map(each => bookmarkItem(app, each));
-	return {kind: 'boards', title: 'Recent', items};
+		.map((each, index) => ({
+			...bookmarkItem(app, each),
+			remove: () => askToRemove(app, each, index),
+		}));
+	return {kind: 'boards', title: 'Saved work', items, first: Math.min(row, items.length - 1)};
 }
 
 const winOf = ({saved}: Store, {id}: Challenge): Win | undefined =>
-	saved.progress.wins.find(({challenge}) => challenge === id);
+	saved.work.wins.find(({challenge}) => challenge === id);
 
 const doneSoFar = (app: Store): string =>
 	`${challenges().filter(each => winOf(app, each)).length} of ${challenges().length} done`;
@@ -69,6 +97,15 @@ export function challengeMenu(app: Store): Route {
 	return {kind: 'boards', title: `Challenges, ${doneSoFar(app)}`, items, first: Math.max(0, first)};
 }
 
+const catalogueItem = (app: Store, {name, about}: CatalogueEntry): BoardItem => ({
+	label: name,
+	note: sentence(about),
+	puzzle: () => cataloguePuzzle(name)!,
+	choose: () => open(app, {source: name, puzzle: cataloguePuzzle(name)!}),
+});
+
+const isOtherTriangle = ({name}: CatalogueEntry): boolean => name.startsWith('triangle-');
+
 /** The pointer starts on saved work, if there is any, and else on the board that is open. */
 export function boardMenu(app: Store): Route {
 	const leadingTo = (label: string, note: string, route: () => Route): BoardItem => ({
@@ -77,14 +114,14 @@ export function boardMenu(app: Store): Route {
 		choose: () => app.push(route()),
 	});
 	const work = latestWork(app).map(each => bookmarkItem(app, each, 'continue '));
-	const recent = leadingTo(
-		'recent puzzles',
-		'What you have opened, played, solved and drawn.',
-		() => recentMenu(app),
+	const saved = leadingTo(
+		'saved work',
+		'What you have opened, played, solved and drawn. It stays until you delete it.',
+		() => savedMenu(app),
 	);
 	const actions = [
 		...work,
-		...(app.saved.progress.bookmarks.length > 0 ? [recent] : []),
+		...(app.saved.work.bookmarks.length > 0 ? [saved] : []),
 		leadingTo(
 			'open a file',
 			'A board from a text file, in almost any notation. You can also paste one.',
@@ -106,14 +143,20 @@ export function boardMenu(app: Store): Route {
 			choose: () => edit(app),
 		},
 	];
-	const boards = catalogue.map(({name, about}): BoardItem => ({
-		label: name,
-		note: sentence(about),
-		puzzle: () => cataloguePuzzle(name)!,
-		choose: () => open(app, {source: name, puzzle: cataloguePuzzle(name)!}),
-	}));
 	const ownName = app.state.puzzle.name?.toLowerCase().replace(' ', '-');
-	const own = boards.findIndex(({label}) => label === ownName);
+	const triangles = catalogue.filter(isOtherTriangle).map(each => catalogueItem(app, each));
+	const ownTriangle = triangles.findIndex(({label}) => label === ownName);
+	const boards = [
+		...catalogue.filter(each => !isOtherTriangle(each)).map(each => catalogueItem(app, each)),
+		leadingTo('other triangles', 'Triangles with 4 to 22 holes a side.', () => ({
+			kind: 'boards',
+			title: 'Triangles',
+			items: triangles,
+			first: Math.max(0, ownTriangle),
+		})),
+	];
+	const own =
+		ownTriangle < 0 ? boards.findIndex(({label}) => label === ownName) : boards.length - 1;
 	const first = work.length > 0 ? 0 : actions.length + Math.max(0, own);
 	return {kind: 'boards', title: 'Open', items: [...actions, ...boards], first};
 }

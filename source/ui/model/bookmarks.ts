@@ -1,5 +1,5 @@
 // The way back to saved work.
-import {puzzleKey, type Bookmark, type CoachSetting} from '../../saved/work.js';
+import {puzzleKey, type CoachSetting, type Dated} from '../../saved/work.js';
 import {pegsAllowed} from '../../rules/puzzle.js';
 import {solvedBy} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
@@ -10,7 +10,7 @@ import {conclude, newRun} from './run.js';
 import {sketchOf} from './sketch.js';
 import type {Store} from './store.js';
 
-export function resume(app: Store, bookmark: Bookmark): void {
+export function resume(app: Store, bookmark: Dated): void {
 	const {puzzle} = bookmark;
 	if ('notation' in bookmark) app.set({notation: bookmark.notation});
 	if (bookmark.kind === 'game') {
@@ -20,6 +20,7 @@ export function resume(app: Store, bookmark: Bookmark): void {
 		);
 		open(app, {puzzle: challenge?.puzzle ?? puzzle});
 		const game = {...gameOn(app.state.puzzle, jumps, at), coach, hints, challenge};
+		app.saved.continueAs(game.turns.states[0], bookmark);
 		app.push({kind: 'play', game});
 	} else if (bookmark.kind === 'solution') {
 		const {jumps, at} = bookmark;
@@ -33,6 +34,7 @@ export function resume(app: Store, bookmark: Bookmark): void {
 		if (at > 0) app.push({kind: 'replay', answer: run.answers[0], row: at});
 	} else if (bookmark.kind === 'drawing') {
 		const sketch = sketchOf(puzzle, puzzle.name);
+		app.saved.continueAs(sketch, bookmark);
 		// A copy, since the drawing is in no file.
 		editAnew(app, sketch, {saved: {...sketch}});
 	} else open(app, {puzzle});
@@ -40,7 +42,7 @@ export function resume(app: Store, bookmark: Bookmark): void {
 
 /** Goes on with the game that was left on the challenge, if there is one. */
 export function startChallenge(app: Store, {id, puzzle}: Challenge, coach?: CoachSetting): void {
-	const {bookmarks} = app.saved.progress;
+	const {bookmarks} = app.saved.work;
 	const left = bookmarks.find(each => each.kind === 'game' && each.challenge === id);
 	if (left) return resume(app, left);
 	open(app, {puzzle});

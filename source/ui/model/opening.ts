@@ -5,7 +5,7 @@ import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {sentence} from '../../text/phrases.js';
 import type {CheckedTrace} from '../../text/trace/read-trace.js';
-import {SavedWork} from './saved-work.js';
+import {Keeper} from '../../saved/keeper.js';
 import {Store, type AppState} from './store.js';
 
 export type Choice = {
@@ -63,11 +63,11 @@ export function setGoal(app: Store, goal: Goal): void {
 	app.popToFirst();
 }
 
-/** Without a `folder`, progress is not saved. */
+/** Without a `folder`, no work is saved. */
 export function openStore(opening: Opening, folder?: string): Store {
 	const {puzzle, notation, strategy, maxMemory, fileToOpen, trace} = opening;
 	const state = {stack: [], setAside: [], puzzle, notation, strategy, maxMemory};
-	const app = new Store(state, new SavedWork());
+	const app = new Store(state, new Keeper());
 	open(app, opening);
 	if (fileToOpen) app.push({kind: 'open', file: fileToOpen});
 	if (trace) app.push({kind: 'trace', puzzle, trace});

@@ -11,6 +11,7 @@ export type BoardItem = {
 	readonly note: string;
 	readonly puzzle?: () => Puzzle;
 	readonly choose: () => void;
+	readonly remove?: () => void;
 };
 
 export type Heading = {readonly title: string; readonly question: string};

@@ -5,7 +5,7 @@ import type {Editor} from './drafts.js';
 import type {Play} from './game.js';
 import type {Route, ScreenKind} from './routes.js';
 import type {Run, RunAnswer} from './run.js';
-import type {SavedWork} from './saved-work.js';
+import type {Keeper} from '../../saved/keeper.js';
 import type {Sketch} from './sketch.js';
 
 /** What outlives a screen. */
@@ -41,7 +41,7 @@ export class Store {
 
 	constructor(
 		public state: AppState,
-		readonly saved: SavedWork,
+		readonly saved: Keeper,
 	) {}
 
 	get top(): ScreenKind | undefined {

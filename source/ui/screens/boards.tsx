@@ -5,9 +5,9 @@ import {useStore} from '../hooks/use-store.js';
 import type {ScreenProps} from '../model/routes.js';
 
 const about =
-	'Choose a board. Your games, solutions and drawings are kept as you left them, and so are the challenges that you have won.';
+	'Choose a board. Your games, solutions and drawings are kept until you delete them. So are the challenges that you have won.';
 
-/** Any list of boards: the catalogue, the challenges, the recent ones, or those of one text. */
+/** Any list of boards: the catalogue, the challenges, saved work, or those of one text. */
 export function BoardsScreen(menu: ScreenProps['boards']): ReactElement {
 	const {state} = useStore();
 	return (

@@ -1,9 +1,10 @@
 import {useState, type ReactElement, type ReactNode} from 'react';
-import {kindOfFile} from '../../files/read.js';
+import {kindOfFile, readFile} from '../../files/read.js';
 import {saveFile} from '../../files/save.js';
 import {expandHome} from '../../files/typed-path.js';
 import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../text/boards/parse-puzzle.js';
+import {orRefusal} from '../../text/input-error.js';
 import {printable} from '../../text/printable.js';
 import {Preview} from '../components/board/board-pane.js';
 import {drawingHeading, DrawingPane} from '../components/board/drawing-pane.js';
@@ -75,15 +76,33 @@ function FilePrompt({title, file, content, onSaved, children, ...layout}: Props)
 	);
 }
 
+/** A line that saving writes anew: a header with no comment, or a row in our own symbols. */
+const ownLine = /^(?:(?:format|name|lattice|finish|max-pegs|goal):[^#]*|[OX.\s]*)$/;
+
+/** Whether the file, as it is now, holds one board and nothing that saving over it would lose. */
+const holdsJustABoard = (file: string): boolean =>
+	orRefusal(() => {
+		if (kindOfFile(file) !== 'file') return false;
+		const text = new TextDecoder().decode(readFile(file));
+		const {name} = parsePuzzle(text).puzzle;
+		return text.split(/\r?\n/).every(line => ownLine.test(line) || line.trim() === name);
+	}) === true;
+
 export function SaveScreen({thenQuit}: ScreenProps['save']): ReactElement {
 	const app = useStore();
-	const sketch = present(editorOf(app).sketches);
+	const {sketches, file: ownFile} = editorOf(app);
+	const sketch = present(sketches);
+	const [isOffered] = useState(() => ownFile !== undefined && holdsJustABoard(ownFile));
 	return (
 		<FilePrompt
 			title="Save as"
 			heading={drawingHeading(app)}
-			status="Type a name for the file."
-			file={editorOf(app).file}
+			status={
+				ownFile === undefined || isOffered
+					? 'Type a name for the file.'
+					: 'Type a new name: the file that you opened holds more than this drawing.'
+			}
+			file={isOffered ? ownFile : undefined}
 			content={() => {
 				const text = formatPuzzle(puzzleOf(sketch));
 				// Never write a file that would not open again.

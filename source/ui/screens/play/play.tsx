@@ -40,7 +40,7 @@ function useKeptGame({app, state: game}: Local<Play>): void {
 	const moves = movesOf(jumpsMade(turns)).length;
 	useBookmark(
 		turns.states[0],
-		!isWon(game) && (isBegun || challenge)
+		!isWon(game) && isBegun
 			? {kind: 'game', ...line, coach, hints, challenge: challenge?.id}
 			: undefined,
 		isWon(game) && challenge ? {challenge: challenge.id, moves, hints} : undefined,
