@@ -110,7 +110,7 @@ function fail(error: unknown): never {
 		note(
 			isBadInput
 				? advised(error)
-				: `a fault in pegwise itself; please report it.\n${inspect(error)}`,
+				: `a fault in pegwise ${packageJson.version} itself, not in your input. Keep this text, the command and its input: with those it can be found and mended.\n${inspect(error)}`,
 		);
 	} finally {
 		// Even if the note cannot be written.

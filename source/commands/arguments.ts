@@ -16,34 +16,27 @@ const camelCase = (name: string): string =>
 
 const seeHelp = '; see pegwise --help';
 
-function flagTyped(typed: string): FlagName {
+const takesValue = (word = ''): boolean =>
+	flagNames.some(name => word === `--${name}` && flagTable[name].type === 'string');
+
+/** meow takes a value that begins with a dash, as in `--moves-file -`, only after an equals sign. */
+function withDashedValuesJoined(argv: readonly string[]): string[] {
+	const at = argv.findIndex((word, index) => /^-(?!-)/.test(word) && takesValue(argv[index - 1]));
+	if (at < 0) return [...argv];
+	return withDashedValuesJoined(argv.toSpliced(at - 1, 2, `${argv[at - 1]}=${argv[at]}`));
+}
+
+/** meow would take `--max_pegs` and `--no-json`, and ignore what it does not know. */
+function flagSpelt(word: string): FlagName {
+	const [typed] = word.split('=');
 	const name = flagNames.find(known => {
 		const {shortFlag} = flagTable[known];
 		return typed === `--${known}` || (shortFlag && typed === `-${shortFlag}`);
 	});
-	if (name) return name;
+	if (name && (typed === word || takesValue(typed))) return name;
+	if (name) throw new InputError(`--${name} takes no value`);
 	const mend = suggestion(typed.replace(/^--?/, ''), flagNames, '--') || seeHelp;
 	throw new InputError(`unknown flag ${printable(typed)}${mend}`);
-}
-
-/**
- * Each flag once, as `--name=value`. By itself meow would ignore `--max_pegs`, miss the value of
- * `--moves-file -`, and give `--json` one.
- */
-function spelledOut([word, ...rest]: readonly string[], seen: readonly FlagName[] = []): string[] {
-	if (word === undefined) return [];
-	if (word === '--') return [word, ...rest];
-	if (!/^-./.test(word)) return [word, ...spelledOut(rest, seen)];
-	const [typed, inline] = word.split(/=(.*)/s) as [string, string?];
-	const name = flagTyped(typed);
-	const isToggle = flagTable[name].type === 'boolean';
-	if (seen.includes(name)) throw new InputError(`--${name} is given twice; give it once`);
-	if (isToggle && inline !== undefined) throw new InputError(`--${name} takes no value`);
-	const value = isToggle
-		? 'true'
-		: (inline ?? (rest[0]?.startsWith('--') ? undefined : rest.shift()));
-	if (value === undefined) throw new InputError(`--${name} needs a value${seeHelp}`);
-	return [`--${name}=${value}`, ...spelledOut(rest, [...seen, name])];
 }
 
 function refuseBesideSheet(flags: Flags): void {
@@ -76,19 +69,26 @@ function checkFit({command, source = '', flags}: Arguments, surplus: string | un
 const commandNamed = (word?: string): CommandName | undefined =>
 	commandNames.find(name => name === word);
 
-export function parseArguments(argv: readonly string[]): Arguments {
-	const {input, flags: found} = meow({
+export function parseArguments(words: readonly string[]): Arguments {
+	const argv = withDashedValuesJoined(words);
+	const beforeDashes = argv.includes('--') ? argv.slice(0, argv.indexOf('--')) : argv;
+	const given = beforeDashes.filter(word => /^-./.test(word)).map(flagSpelt);
+	const repeated = given.find((name, index) => given.indexOf(name) < index);
+	if (repeated) throw new InputError(`--${repeated} is given twice; give it once`);
+	const {input, flags: values} = meow({
 		importMeta: import.meta,
 		// Given, so that meow does not search the disk for one.
 		pkg: {name: 'pegwise'},
-		argv: spelledOut(argv),
+		argv,
 		flags: Object.fromEntries(flagNames.map(name => [camelCase(name), flagTable[name]])),
-		booleanDefault: undefined,
 		autoHelp: false,
 		autoVersion: false,
 	});
-	const given = flagNames.filter(name => camelCase(name) in found);
-	const flags: Flags = Object.fromEntries(given.map(name => [name, found[camelCase(name)]]));
+	const bare = given.find(name => values[camelCase(name)] === '');
+	if (bare) throw new InputError(`--${bare} needs a value${seeHelp}`);
+	const flags: Flags = Object.fromEntries(
+		given.map(name => [name, flagTable[name].type === 'boolean' || values[camelCase(name)]]),
+	);
 	if (input[0] === 'help') return {command: commandNamed(input[1]), flags: {...flags, help: true}};
 	const command = commandNamed(input[0]);
 	const [source, surplus] = command ? input.slice(1) : input;
