@@ -25,7 +25,8 @@ export function outOfReachPhrase(
 	{proved, most}: {proved: boolean; most: number},
 ): string {
 	const isExact = 'finish' in goal && goal.finish.length <= pegs;
-	const aim = isExact ? goalPhrase(names, goal) : 'be played down to one peg';
+	const left = 'maxPegs' in goal && goal.maxPegs > 1 ? `${goal.maxPegs} pegs or fewer` : 'one peg';
+	const aim = isExact ? goalPhrase(names, goal) : `be played down to ${left}`;
 	const kind = `puzzle with ${plural(pegs, 'peg')} on this board`;
 	return proved
 		? `no ${kind} can ${aim}; ask for ${most} or fewer`

@@ -85,11 +85,11 @@ test.each([
 	},
 );
 
-test('with one peg anywhere, unique puzzles are no shifted copies of one another', () => {
+test('with one peg anywhere, the puzzles of a set are no shifted copies of one another', () => {
 	// Two pegs side by side at an edge, where only one of them can jump.
 	const order = {base: triangle, pegs: 2, count: 2};
 	const statuses = asked => made(asked).map(({status}) => status);
-	expect(statuses(order)).toEqual(['generated', 'generated']);
+	expect(statuses(order)).toEqual(['generated', 'no-more']);
 	expect(statuses({...order, unique: true})).toEqual(['generated', 'no-more']);
 });
 

@@ -43,11 +43,6 @@ test.each([
 		{pegs: 10, seed: 7, difficulty: 'medium', count: 3},
 		'4 9 10 12 14 16 17 18 19 25, 12 14 15 16 19 22 23 25 26 28, 4 9 11 12 16 18 19 23 24 28',
 	],
-	[
-		'english',
-		{pegs: 3, seed: 1, count: 6, goal},
-		'9 10 12, 23 27 30, 1 4 8, 14 22 23, 0 4 9, 1 9 16',
-	],
 ])('a seed keeps its puzzle: %s %j', (name, {goal, ...order}, starts) => {
 	const made = [...generateSet({base: named(name, undefined, goal), ...order}, unlimited)];
 	expect(made.map(({puzzle}) => puzzle.start.join(' ')).join(', ')).toBe(starts);

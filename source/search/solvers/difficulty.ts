@@ -3,7 +3,8 @@ export type Difficulty = 'easy' | 'medium' | 'hard';
 export const difficulties: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 
 /** The least chance of a random win that each of the easier bands takes. */
-const [leastEasy, leastMedium] = [1 / 100, 1 / 1000];
+const leastEasy = 1 / 100;
+const leastMedium = 1 / 1000;
 
 export function difficultyOf(chance: number): Difficulty {
 	if (chance >= leastEasy) return 'easy';

@@ -78,8 +78,7 @@ function madeFrom(
 	const grow = (from: number): Generated => budget.scoped(() => generate(base, pegs, from, budget));
 	const grown = grow(seed);
 	if (grown.status !== 'generated') return grown;
-	// What can be played down to one peg meets any "at most".
-	const puzzle = 'maxPegs' in base.goal ? {...grown.puzzle, goal: base.goal} : grown.puzzle;
+	const {puzzle} = grown;
 	if (!difficulty && !unique) return {status: 'generated', puzzle, seed};
 
 	const random = seededRandom(seed);
@@ -110,11 +109,10 @@ function madeFrom(
 }
 
 /** A text that two starts share when one is a copy of the other. */
-function likeness({unique}: Order, {board, start, goal}: Puzzle): string {
-	// With no hole to finish in, a figure is much the same puzzle wherever it stands. Only `unique`
-	// takes it so, since the seeds that were released must keep their sets.
+function likeness({board, start, goal}: Puzzle): string {
+	// With no hole to finish in, a figure is much the same puzzle wherever it stands.
 	const copies =
-		unique && 'maxPegs' in goal
+		'maxPegs' in goal
 			? orientations(
 					board.lattice,
 					start.map(hole => board.cells[hole]),
@@ -140,7 +138,7 @@ export function* generateSet(
 		for (let repeats = 0; repeats < mostRepeats; repeats++) {
 			budget.checkLimits();
 			const made = madeFrom(order, random(seedRange), budget, ratings);
-			if (made.status === 'generated' && !seen.has(likeness(order, made.puzzle))) return made;
+			if (made.status === 'generated' && !seen.has(likeness(made.puzzle))) return made;
 		}
 		return {status: 'no-more'};
 	}
@@ -149,7 +147,7 @@ export function* generateSet(
 		const budget = budgetForOne();
 		const made = withinLimits(() => another(budget));
 		if (made.status !== 'generated') return yield made;
-		seen.add(likeness(order, made.puzzle));
+		seen.add(likeness(made.puzzle));
 		yield order.isMeasured && !order.difficulty
 			? {...made, winChance: cheapWinChance(made.puzzle, budget)}
 			: made;

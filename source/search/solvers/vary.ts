@@ -45,13 +45,17 @@ export function steered<Rating extends Rated>(
 	first: Rating,
 	random: Random,
 ): Rating {
-	let [current, best] = [first, first];
+	let current = first;
+	let best = first;
 	for (let tries = 0, inVain = 0; tries < mostTries && !best.fits; tries++, inVain++) {
 		const isStuck = inVain >= mostInVain;
 		const start = isStuck ? freshStart() : varied(board, current.start, random);
 		const next = start && rate(start);
 		if (!next) continue;
-		if (isStuck || next.miss < current.miss) [current, inVain] = [next, 0];
+		if (isStuck || next.miss < current.miss) {
+			current = next;
+			inVain = 0;
+		}
 		if (next.miss < best.miss || next.fits) best = next;
 	}
 	return best;
