@@ -175,6 +175,21 @@ describe('Wiegleb 1 → 1', () => {
 		expect(() => checkProof(shown(puzzle), tampered)).toThrow(complaint);
 	});
 
+	test('HiGHS is given up once its heap is larger than the thread is charged for', () => {
+		const grown = Object.create(highs, {memoryBytes: {value: 64 * 2 ** 20}});
+		expect([byProgrammes(puzzle)?.reason, finish(proveByProgrammes(grown, puzzle))]).toEqual([
+			'cases',
+			undefined,
+		]);
+	});
+
+	test('a throw in the thread passes the proof over', () => {
+		const jumps = [...puzzle.board.jumps, {from: 0, over: 1, into: 1e6}];
+		const broken = {...puzzle, board: {...puzzle.board, jumps}};
+		expect(() => byProgrammes(broken)).toThrow(TypeError);
+		expect(finish(proveInThread(broken, unlimited()))).toBeUndefined();
+	});
+
 	test('the thread is not started if it would take most of the memory', () => {
 		const budget = new Budget({timeLimit: 0, maxMemory: 200});
 		expect(proveInThread(puzzle, budget).next()).toEqual({done: true, value: undefined});

@@ -11,4 +11,4 @@ export type Assignment = {
 };
 
 /** What a part of the work cost, or how the work ended. */
-export type Report = IteratorResult<number, Impossible | undefined> | {readonly fault: unknown};
+export type Report = IteratorResult<number, Impossible | undefined>;

@@ -31,9 +31,12 @@ const penalty = 4;
 /** A cost above this is more than rounding. */
 const leastCost = 1e-5;
 const mostRounds = 200;
+/** HiGHS would grow to 2 GB. Past this, its thread would take more than is charged for it. */
+const mostHeapBytes = 40 * 2 ** 20;
 const primalSimplex = 4;
 /** What a pivot costs for each row, and what a step through the patterns costs, in positions. */
-const [pivotCost, stepCost] = [1, 0.04];
+const pivotCost = 1;
+const stepCost = 0.04;
 
 export class WindowProgramme {
 	private readonly model: Model;
@@ -93,6 +96,7 @@ export class WindowProgramme {
 	*suggest(): Resumable<Suggestion | undefined> {
 		const {model, highs} = this;
 		for (let round = 0; round < mostRounds; round++) {
+			if (highs.memoryBytes > mostHeapBytes) return undefined;
 			model.run();
 			yield pivotCost * this.rowCount * Number(model.info.get('simplex_iteration_count'));
 			const cost = model.getObjectiveValue();

@@ -58,7 +58,6 @@ export function* proveInThread(puzzle: Puzzle, budget: Budget): Resumable<Imposs
 		for (let read = 0; ; read++) {
 			const report = reportAfter(read);
 			if (!report) return undefined;
-			if ('fault' in report) throw report.fault;
 			if (report.done) return report.value;
 			yield chargedShare * report.value;
 		}

@@ -15,32 +15,25 @@ function send(report: Report): void {
 	Atomics.notify(sent, 0);
 }
 
-/** Nothing on a machine that cannot run it, which then goes without these proofs. */
-async function load(): Promise<highsPackage.Highs | undefined> {
-	if (typeof WebAssembly === 'undefined') return undefined;
+async function load(): Promise<highsPackage.Highs> {
 	const binary = brotliDecompressSync(Buffer.from(packedHighs, 'base64'));
 	// Emscripten's way to hand over the code. In highs 1.15 the option `wasmBinary` has no effect.
 	const options: object = {
+		printErr() {},
 		instantiateWasm(imports: WebAssembly.Imports, receive: (made: WebAssembly.Instance) => void) {
 			receive(new WebAssembly.Instance(new WebAssembly.Module(binary), imports));
 		},
 	};
-	try {
-		return await highsPackage.default(options);
-	} catch (error) {
-		if (error instanceof RangeError || error instanceof WebAssembly.CompileError) return undefined;
-		throw error;
-	}
+	return highsPackage.default(options);
 }
 
 async function work(): Promise<void> {
-	const highs = await load();
-	if (!highs) return send({done: true, value: undefined});
-	const parts = proveByProgrammes(highs, puzzle);
+	const parts = proveByProgrammes(await load(), puzzle);
 	for (let part = parts.next(); ; part = parts.next()) {
 		send(part);
 		if (part.done) return;
 	}
 }
 
-work().catch((fault: unknown) => send({fault}));
+// HiGHS may fail to load, throw or abort. The search then goes on without these proofs.
+work().catch(() => send({done: true, value: undefined}));
