@@ -4,6 +4,7 @@ import {exec} from 'node:child_process';
 import {mkdirSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
 import {basename} from 'node:path';
 import {promisify} from 'node:util';
+import type {Plugin} from 'esbuild';
 import {bundle} from './bundle.js';
 
 /** Each kernel in source/search/, with the flags for its memory. That is counted in 64 KB pages. */
@@ -18,6 +19,16 @@ const threads = {
 	'sweep-thread': 'source/search/sweep/kernel/worker.ts',
 	'windows-thread': 'source/search/bounds/windows/worker.ts',
 	'job-thread': 'source/jobs/worker.ts',
+};
+
+/** A job's thread is handed the code of HiGHS as it starts, so that the package holds it only once. */
+const withWindowsThreadHanded: Plugin = {
+	name: 'with-windows-thread-handed',
+	setup(bundler) {
+		bundler.onLoad({filter: /\.embedded[/\\]windows-thread\.js$/}, () => ({
+			contents: "export {workerData as default} from 'node:worker_threads';",
+		}));
+	},
 };
 
 const folder = '.embedded';
@@ -40,7 +51,12 @@ export async function embed(): Promise<void> {
 	mkdirSync(folder);
 	await Promise.all(Object.entries(kernels).map(embedKernel));
 	for (const [name, entry] of Object.entries(threads)) {
-		const {outputFiles} = await bundle({entryPoints: [entry], format: 'iife', write: false});
+		const {outputFiles} = await bundle({
+			entryPoints: [entry],
+			format: 'iife',
+			write: false,
+			plugins: [withWindowsThreadHanded],
+		});
 		save(name, `${outputFiles?.[0].text}//# sourceURL=pegwise-${name}.js`);
 	}
 }

@@ -1,5 +1,6 @@
 import type {Worker} from 'node:worker_threads';
 import jobThread from '#embedded/job-thread';
+import windowsThread from '#embedded/windows-thread';
 import {startThread, type Limits, type Progress, type Unknown} from '../search/index.js';
 import type {Job, Reply} from './messages.js';
 import type {AnswerOf, InputOf, PartOf, QuestionName} from './questions.js';
@@ -29,7 +30,8 @@ export async function ask<Name extends QuestionName>(
 	{limits, signal, onProgress, onPart}: AskOptions<Name>,
 ): Promise<AnswerOf<Name> | Unknown> {
 	if (signal?.aborted) return {status: 'unknown', reason: 'cancelled'};
-	const worker = idle.pop() ?? startThread(jobThread);
+	// The job's own code lacks that of HiGHS, which is most of the package; see scripts/embed.ts.
+	const worker = idle.pop() ?? startThread(jobThread, windowsThread);
 	const cancelled = new Int32Array(new SharedArrayBuffer(4));
 	const cancel = (): void => void Atomics.store(cancelled, 0, 1);
 	const began = performance.now();
