@@ -2,7 +2,7 @@
 import {execSync} from 'node:child_process';
 import {readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {basename, resolve} from 'node:path';
-import type {Plugin} from 'esbuild';
+import type {BuildOptions, Plugin} from 'esbuild';
 import {bundle, bundledFiles} from './bundle.js';
 import {embed} from './embed.js';
 import {licenceNotices} from './licence-notices.js';
@@ -46,6 +46,13 @@ const withWindowsThreadOnDemand: Plugin = {
 	},
 };
 
+/** `pegwise/rules` runs in a browser too, so it takes no package's build for Node. */
+const forAnyHost = {
+	platform: 'neutral',
+	external: ['node:*'],
+	mainFields: ['module', 'main'],
+} satisfies BuildOptions;
+
 const inDist = {outdir: 'dist', format: 'esm', splitting: true} as const;
 
 // Split, so that a subcommand does not pay for loading React, and the library's entries share one
@@ -57,7 +64,7 @@ await Promise.all([
 		entryPoints: command,
 		plugins: [withWindowsThreadOnDemand, withThreadsShared],
 	}),
-	bundle({...inDist, entryPoints: library, plugins: [withThreadsShared]}),
+	bundle({...inDist, ...forAnyHost, entryPoints: library, plugins: [withThreadsShared]}),
 ]);
 
 writeFileSync('dist/licences.txt', licenceNotices([...bundledFiles]));

@@ -1,16 +1,18 @@
-// The library. Whatever is exported here has to keep working in every later release.
+// The library. A program that follows docs/library.md keeps working in later releases.
 
-export {generate, type Generated, type GenerateOptions} from './library/generate.js';
 export * from './library/rules.js';
 export {
 	analyse,
 	count,
 	fewestMoves,
 	fewestPegs,
+	generate,
 	mostPegs,
 	solutions,
 	solve,
 	type CountOptions,
+	type Generated,
+	type GenerateOptions,
 } from './library/searches.js';
 
 export type {SearchOptions} from './library/ask-in-turn.js';

@@ -27,9 +27,21 @@ test.each([
 	['{signal}', () => solve(puzzle, new AbortController().signal)],
 	['onProgress must be a function', () => solve(puzzle, {onProgress: true})],
 	['timeLimit must be', () => solve(puzzle, {timeLimit: '5s'})],
+	['timeLimit must be a number', () => solve(puzzle, {timeLimit: '5'})],
+	['timeLimit must be a number', () => solve(puzzle, {timeLimit: null})],
+	['signal must be', () => solve(puzzle, {signal: null})],
+	['onProgress must be a function', () => solve(puzzle, {onProgress: false})],
+	['options must be an object', () => Promise.all([puzzle].map(solve))],
+	['no option "timelimit"; the options are timeLimit', () => solve(puzzle, {timelimit: 5})],
+	['no option "peg"', () => pegwise.generate(puzzle, {peg: 3})],
+	['from 0 to 3', () => pegwise.formatHole(board, 4)],
+	['no hole "z9"', () => pegwise.parseHole(board, 'z9')],
+	['just one hole', () => pegwise.parseHole(board, '1 2')],
+	['only a solved outcome', () => pegwise.formatSolution(board, {status: 'impossible'})],
+	['from 0 to 3', () => pegwise.formatSolution(board, {jumps: [[2, 3, 4]]})],
 	['legend must be text', () => parsePuzzle('OO.O', {legend: {}})],
 	['lattice must be', () => parsePuzzle('OO.O', {lattice: 'hex'})],
-	['needs the number of pegs', () => pegwise.generate(puzzle, 3)],
+	['needs the number of pegs', () => pegwise.generate(puzzle, {})],
 	['takes a name', () => cataloguePuzzle()],
 	['a jump must be three holes', () => verify(triangle, [[3, 0]])],
 	['notation must be', () => verify(triangle, '4-1', 'one')],
@@ -48,27 +60,30 @@ test.each([
 	expect(error.message).toContain(cause);
 });
 
-test('input that is loose but clear is taken', async () => {
+test('a puzzle may come from JSON, or have fields of its own', async () => {
 	const outcomes = await Promise.all([
-		...[puzzle, JSON.parse(JSON.stringify(puzzle))].map(solve),
-		solve(puzzle, {timeLimit: '5', maxMemory: Infinity, signal: null, onProgress: null}),
-		solve(puzzle, {timeLimit: null}),
+		solve(JSON.parse(JSON.stringify(puzzle)), {maxMemory: Infinity}),
 		solve({...puzzle, id: 7, goal: {maxPegs: 1, finish: [1]}}),
 	]);
 	expect(outcomes).toMatchObject(outcomes.map(() => ({status: 'solved', finish: [1]})));
 	expect(verify({...puzzle, onDone() {}}, '0-2 3-1').status).toBe('solved');
 });
 
-test('what the first release took is still taken', async () => {
+test('a board may be built by hand, with its jumps in any order', async () => {
 	const reversed = {...triangle.board, jumps: triangle.board.jumps.toReversed()};
 	const shifted = {...reversed, cells: reversed.cells.map(({x, y}) => ({x: x + 3, y: y + 1}))};
 	for (const other of [reversed, shifted]) {
-		const {solutions} = await pegwise.count({...triangle, board: other}, {onProgress: false});
+		const {solutions} = await pegwise.count({...triangle, board: other});
 		expect(solutions).toBe(29_760n);
 	}
 	const [step] = pegwise.watch({...triangle, board: reversed}, {strategy: 'symmetry'});
 	expect(step.jump).toEqual({from: 3, over: 1, into: 0});
-	expect(dual(board, {start, jumps: [jump]})).toEqual({start: [0, 1], jumps: [jump], finish: [2]});
+	expect(dual(board, {start, jumps: [jump]})).toEqual({
+		start: [0, 1],
+		jumps: [jump],
+		finish: [2],
+		moves: 1,
+	});
 });
 
 const primitives = [undefined, null, true, -1, 1.5, Number.NaN, 2 ** 60, 1n, '', 'x', Symbol('x')];
@@ -93,11 +108,14 @@ const soundCalls = {
 	dual: [board, line],
 	fewestMoves: [puzzle, limits],
 	fewestPegs: [puzzle, limits],
+	formatHole: [board, 1, 'grid'],
 	formatPuzzle: [puzzle],
+	formatSolution: [board, line, 'grid'],
 	generate: [puzzle, {pegs: 2, seed: 1, difficulty: 'easy', count: 1, ...limits}],
 	legalJumps: [board, start],
 	makeJump: [start, jump],
 	mostPegs: [puzzle, limits],
+	parseHole: [board, 'b1', 'grid'],
 	parsePuzzle: ['OO.O', {lattice: 'square', legend: 'peg=O,empty=.', pick: 1, inferGoal: true}],
 	solutions: [puzzle, limits],
 	solve: [{...puzzle, goal: {finish: [1]}}, limits],
@@ -132,4 +150,24 @@ test('the rules and the watched search follow a table of jumps that a program ha
 	const variant = {...puzzle, board: rightwards};
 	expect(verify(variant, '0-2 3-1').fault).toBe('not-a-line');
 	expect([...pegwise.watch(variant)].map(({kind}) => kind)).toEqual(['make', 'dead-end', 'undo']);
+});
+
+test('holes are named and read, and a solution is printed, in any notation', async () => {
+	const cross = cataloguePuzzle('cross');
+	for (const notation of [undefined, 'index1', 'grid', 'rowcol0']) {
+		const names = cross.start.map(hole => pegwise.formatHole(cross.board, hole, notation));
+		expect(names.map(name => pegwise.parseHole(cross.board, name, notation))).toEqual(cross.start);
+	}
+	const text = pegwise.formatSolution(cross.board, await solve(cross), 'grid');
+	expect(text).toMatch(/^1\. d3 over e3 into f3\n/);
+	expect(verify(cross, text)).toMatchObject({status: 'solved', moves: 5});
+});
+
+test('every solution comes with its number of moves', async () => {
+	const {jumps, moves} = await pegwise.fewestMoves(triangle);
+	expect([jumps.length, moves]).toEqual([13, 10]);
+	expect([verify(triangle, jumps).moves, (await pegwise.analyse(triangle)).shortest.moves]).toEqual(
+		[10, 10],
+	);
+	expect([...pegwise.watch(puzzle)].find(({solution}) => solution).solution.moves).toBe(2);
 });

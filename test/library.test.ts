@@ -5,7 +5,7 @@ import {availableParallelism} from 'node:os';
 import {setImmediate} from 'node:timers/promises';
 import {expect, test, vi} from 'vitest';
 import * as pegwise from '../source/index.js';
-import {Queue} from '../source/library/queue.js';
+import {Queue} from '../source/library/ask-in-turn.js';
 import * as rules from '../source/library/rules.js';
 import {jsonLines} from './support/command.js';
 
@@ -19,10 +19,10 @@ const unsolved = {
 
 test('exports only what it promises to keep', () => {
 	expect(Object.keys(pegwise).sort().join(' ')).toBe(
-		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatPuzzle generate legalJumps makeJump mostPegs parsePuzzle solutions solve verify verifyTrace watch',
+		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatHole formatPuzzle formatSolution generate legalJumps makeJump mostPegs parseHole parsePuzzle solutions solve verify verifyTrace watch',
 	);
 	expect(Object.keys(rules).sort().join(' ')).toBe(
-		'InputError cataloguePuzzle dual formatPuzzle legalJumps makeJump parsePuzzle verify verifyTrace watch',
+		'InputError cataloguePuzzle dual formatHole formatPuzzle formatSolution legalJumps makeJump parseHole parsePuzzle verify verifyTrace watch',
 	);
 });
 

@@ -1,4 +1,4 @@
-// Uses every export of pegwise/rules, as a web page would.
+// Uses pegwise/rules, as a web page would.
 import {
 	cataloguePuzzle,
 	dual,
@@ -11,7 +11,7 @@ import {
 	type Puzzle,
 } from 'pegwise/rules';
 
-const {puzzle}: {puzzle: Puzzle} = parsePuzzle(formatPuzzle(cataloguePuzzle('triangle')!));
+const {puzzle}: {puzzle: Puzzle} = parsePuzzle(formatPuzzle(cataloguePuzzle('triangle')));
 const {board, start} = puzzle;
 
 for (const step of watch(puzzle)) {

@@ -3,8 +3,8 @@ import {cataloguePuzzle, count, InputError, parsePuzzle, solve, type Outcome} fr
 import * as rules from 'pegwise/rules';
 
 async function main(): Promise<void> {
-	const outcome: Outcome = await solve(cataloguePuzzle('english')!);
-	const counted = await count(cataloguePuzzle('english')!);
+	const outcome: Outcome = await solve(cataloguePuzzle('english'));
+	const counted = await count(cataloguePuzzle('english'));
 	const bytes = new TextEncoder().encode('name: Café\nOO.O\n');
 	console.log(
 		outcome.status,

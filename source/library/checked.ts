@@ -5,9 +5,10 @@ import {makePosition, type Position} from '../rules/position.js';
 import type {Goal, Puzzle} from '../rules/puzzle.js';
 import {maxInputBytes} from '../text/limits.js';
 import {InputError} from '../text/input-error.js';
+import {listed} from '../text/phrases.js';
+import {quoted} from '../text/printable.js';
 
-export const isObject = (value: unknown): value is object =>
-	typeof value === 'object' && value !== null;
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 /** Spread first, since `every` passes over the gaps of `[1, , 3]`. */
 const isListOf = <Item>(list: readonly Item[], isItem: (item: Item) => boolean): boolean =>
@@ -114,4 +115,59 @@ export function checkedJump(jump: GivenJump): Jump {
 export function checkedJumps(jumps: readonly GivenJump[]): Jump[] {
 	if (Array.isArray(jumps)) return Array.from(jumps, checkedJump);
 	throw new InputError('jumps must be a list of {from, over, into} or of [from, over, into]');
+}
+
+/** By shape, since a signal may come from another realm or a polyfill. */
+export const isSignal = (value: unknown): value is AbortSignal =>
+	isObject(value) &&
+	'aborted' in value &&
+	'addEventListener' in value &&
+	'removeEventListener' in value;
+
+/** Refuses a misspelt option too. Each value is then checked by its kind, and may be undefined. */
+export function checkedOptions<Options extends object>(
+	options: Options | undefined,
+	names: readonly string[],
+): Partial<Options> {
+	if (options === undefined) return {};
+	if (isSignal(options)) throw new InputError('give the signal as an option: {signal}');
+	if (!isObject(options) || Array.isArray(options))
+		throw new InputError('options must be an object, or be left out');
+	const unknown = Object.keys(options).find(name => !names.includes(name));
+	if (unknown === undefined) return options;
+	throw new InputError(`there is no option ${quoted(unknown)}; the options are ${listed(names)}`);
+}
+
+type NumberKind = {readonly what: string; readonly fits: (value: number) => boolean};
+
+export const seconds: NumberKind = {
+	what: 'a number of seconds, 0 or more',
+	fits: value => value >= 0,
+};
+export const megabytes: NumberKind = {
+	what: 'a number of megabytes, more than 0',
+	fits: value => value > 0,
+};
+export const wholeFrom = (least: number): NumberKind => ({
+	what: `a whole number, ${least} or more`,
+	fits: value => Number.isSafeInteger(value) && value >= least,
+});
+
+export function numberOption(name: string, given: unknown, kind: NumberKind): number | undefined {
+	if (given === undefined || (typeof given === 'number' && kind.fits(given))) return given;
+	throw new InputError(`${name} must be ${kind.what}`);
+}
+
+export function choiceOption<Choice extends string>(
+	name: string,
+	given: Choice | undefined,
+	choices: readonly Choice[],
+): Choice | undefined {
+	if (given === undefined || choices.includes(given)) return given;
+	throw new InputError(`${name} must be ${listed(choices, 'or')}`);
+}
+
+export function switchOption(name: string, given: unknown): boolean | undefined {
+	if (given === undefined || typeof given === 'boolean') return given;
+	throw new InputError(`${name} must be true or false`);
 }

@@ -2,19 +2,34 @@
 import {setImmediate} from 'node:timers/promises';
 import type {Puzzle} from '../rules/puzzle.js';
 import {
+	difficulties,
 	distinctLines,
+	freshSeed,
 	solvedBy,
 	winningLines,
 	type Analysis,
 	type Count,
+	type Difficulty,
 	type DistinctCount,
+	type Made,
 	type Outcome,
+	type Shortfall,
 	type Solved,
 	type Unknown,
 } from '../search/index.js';
-import {askInTurn, type SearchOptions} from './ask-in-turn.js';
-import {searchable} from './checked.js';
-import {checkedOptions, switchOption} from './options.js';
+import {generatedName} from '../text/generated-in-words.js';
+import {InputError} from '../text/input-error.js';
+import {askInTurn, searchOptionNames, type SearchOptions} from './ask-in-turn.js';
+import {
+	checkedNamedPuzzle,
+	checkedOptions,
+	choiceOption,
+	numberOption,
+	onItsLattice,
+	searchable,
+	switchOption,
+	wholeFrom,
+} from './checked.js';
 
 export type CountOptions = SearchOptions & {
 	/** Solutions that differ only in the order of their jumps are taken as one. */
@@ -22,7 +37,7 @@ export type CountOptions = SearchOptions & {
 };
 
 const isDistinct = (options?: CountOptions): boolean =>
-	switchOption('distinct', checkedOptions(options).distinct) ?? false;
+	switchOption('distinct', checkedOptions(options, searchOptionNames).distinct) ?? false;
 
 /** Finds a solution, or proves that there is none. */
 export const solve = async (puzzle: Puzzle, options?: SearchOptions): Promise<Outcome> =>
@@ -76,4 +91,50 @@ export async function* solutions(
 		if (options?.signal?.aborted) return yield {status: 'unknown', reason: 'cancelled'};
 		yield solvedBy(found.puzzle, line);
 	}
+}
+
+export type GenerateOptions = SearchOptions & {
+	readonly pegs: number;
+	/** The same seed gives the same puzzle, here and on the command line. */
+	readonly seed?: number;
+	readonly difficulty?: Difficulty;
+	/** The puzzle has exactly one solution, but for the order of its jumps. */
+	readonly unique?: boolean;
+};
+
+const orderNames = ['pegs', 'seed', 'difficulty', 'unique', 'count'];
+
+/** A puzzle, or the reason that there is none. */
+export type Generated = Made | Shortfall;
+
+/** So many puzzles that differ under every symmetry. If they are too few, the last item says why. */
+export function generate(
+	base: Puzzle,
+	options: GenerateOptions & {readonly count: number},
+): Promise<Generated[]>;
+/** A solvable puzzle with the board and the goal of `base`. */
+export function generate(base: Puzzle, options: GenerateOptions): Promise<Generated>;
+export async function generate(
+	given: Puzzle,
+	options: GenerateOptions & {readonly count?: number},
+): Promise<Generated | Generated[]> {
+	const base = onItsLattice(checkedNamedPuzzle(given));
+	const asked = checkedOptions(options, [...orderNames, ...searchOptionNames]);
+	const {timeLimit, maxMemory, signal, onProgress} = asked;
+	const pegs = numberOption('pegs', asked.pegs, wholeFrom(1));
+	if (pegs === undefined)
+		throw new InputError('generate needs the number of pegs, as in {pegs: 12}');
+	const seed = numberOption('seed', asked.seed, wholeFrom(0)) ?? freshSeed();
+	const difficulty = choiceOption('difficulty', asked.difficulty, difficulties);
+	const unique = switchOption('unique', asked.unique);
+	const count = numberOption('count', asked.count, wholeFrom(1));
+
+	const order = {base, pegs, seed, difficulty, unique, count, isMeasured: true};
+	const made = await askInTurn('generateSet', order, {timeLimit, maxMemory, signal, onProgress});
+	const items = [made].flat().map(item => {
+		if (item.status !== 'generated') return item;
+		const name = generatedName(base, pegs, item.seed, order);
+		return {...item, puzzle: {...item.puzzle, name}};
+	});
+	return count === undefined ? items[0] : items;
 }

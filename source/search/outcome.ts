@@ -1,7 +1,7 @@
 import type {Jump} from '../rules/board.js';
 import type {Proof} from '../rules/proof.js';
 import type {Puzzle} from '../rules/puzzle.js';
-import {checkedSolution, type Solution} from '../rules/solution.js';
+import {checkedSolution, movesOf, type Solution} from '../rules/solution.js';
 
 export type StopReason = 'time-limit' | 'memory-limit' | 'cancelled';
 
@@ -14,6 +14,7 @@ export class LimitReached extends Error {
 
 export type Solved = Solution & {
 	readonly status: 'solved';
+	readonly moves: number;
 	/** For a question of fewest or most: whether this is proved to be the best. */
 	readonly optimal?: boolean;
 	/** While the fewest moves are unproved: no solution has fewer moves than this. */
@@ -33,6 +34,7 @@ export type Outcome = Solved | Impossible | Unknown;
 export const solvedBy = (puzzle: Puzzle, jumps: readonly Jump[]): Solved => ({
 	status: 'solved',
 	...checkedSolution(puzzle, jumps),
+	moves: movesOf(jumps).length,
 });
 
 /** The limit that an error stands for, if any. The machine may refuse memory that the budget allows. */

@@ -26,6 +26,12 @@ const puzzleFile = (name: string, lines: readonly string[]): string =>
 
 const pictures = {...boardPictures, ...layoutPictures};
 
+type TriangleSide =
+	4 | 5 | 6 | 7 | 8 | 9 | `1${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}` | 20 | 21 | 22;
+
+export type CatalogueName =
+	keyof typeof pictures | 'european' | 'triangle' | `triangle-${TriangleSide}`;
+
 const drawn = (
 	name: keyof typeof pictures,
 	about: string,

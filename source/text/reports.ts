@@ -42,7 +42,7 @@ export function solvedLine(names: Names, solution: Solution): string {
 }
 
 /** A numbered row for each jump: `1.  3 over  1 into  0`. */
-export function jumpRows(names: Names, {jumps}: Solution): string[] {
+export function jumpRows(names: Names, {jumps}: Pick<Solution, 'jumps'>): string[] {
 	const numberWidth = String(jumps.length).length;
 	const nameWidth = Math.max(...names.map(name => name.length));
 	const padded = names.map(name => name.padStart(nameWidth));

@@ -8,7 +8,7 @@ import {WatchedSearch} from './watched-search.js';
 export type WatchStep = {readonly depth: number; readonly calls: number; readonly undos: number} & (
 	| {readonly kind: 'make' | 'undo'; readonly jump: Jump}
 	| {readonly kind: 'dead-end' | 'seen'}
-	| {readonly kind: 'solution'; readonly solution: Solution}
+	| {readonly kind: 'solution'; readonly solution: Solution & {readonly moves: number}}
 );
 
 /** Steps through the textbook recursion. Going on after a solution looks for a better one. */
@@ -18,8 +18,8 @@ export function* watch(puzzle: Puzzle, options?: WatchOptions): Generator<WatchS
 		const {event, call, calls, undos} = moment;
 		const counts = {depth: call.depth, calls, undos};
 		if (search.outcome?.status === 'solved') {
-			const {start, jumps, finish} = search.outcome;
-			yield {kind: 'solution', solution: {start, jumps, finish}, ...counts};
+			const {start, jumps, finish, moves} = search.outcome;
+			yield {kind: 'solution', solution: {start, jumps, finish, moves}, ...counts};
 			search.askForBetter(search.outcome);
 		} else if ('jump' in event) yield {kind: event.kind, jump: event.jump, ...counts};
 		else if (event.kind === 'dead-end' || event.kind === 'seen')
