@@ -156,7 +156,7 @@ test('NO_COLOR takes every colour away', async () => {
 test('follows the size of the terminal, and asks for room only when it must', async () => {
 	const terminal = await start();
 	terminal.resize(160, 50);
-	await terminal.showing('(   12   )');
+	await terminal.showing('( 12 )');
 	terminal.resize(20, 8);
 	await terminal.showing('pegwise needs more');
 	terminal.resize(60, 20);

@@ -124,5 +124,8 @@ export const sideOf = screen =>
 		.replaceAll(/\s+/g, ' ')
 		.trim();
 
-/** The text of the left-hand pane, likewise. */
-export const boardOf = screen => sideOf(screen.replaceAll(/^│([^│]*)│.*$/gm, '││$1│'));
+/** The text of the left-hand pane, likewise, and without the lines between the holes. */
+export const boardOf = screen =>
+	sideOf(screen.replaceAll(/^│([^│]*)│.*$/gm, (_, row) => `││${withoutLines(row)}│`));
+
+export const withoutLines = text => text.replaceAll(/[/\\|]|(?<=[\s)\]>])-+(?=[\s([<])/g, ' ');

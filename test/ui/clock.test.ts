@@ -54,6 +54,27 @@ test('a replay makes a jump a second, and stops at the last', () => {
 	expect(vi.getTimerCount()).toBe(0);
 });
 
+test('in a replay the peg travels, and takes its neighbour as it passes', () => {
+	const app = openApp();
+	app.press('enter enter r');
+	secondsUntil(app, 'jump 2 of');
+	const rows = [];
+	for (let frame = 0; frame < 8; frame++, app.tick())
+		rows.push(app.screen().split('\n')[app.placeOf('( 6)').y - 2].slice(10, 28).trim());
+	expect(rows).toMatchInlineSnapshot(`
+		[
+		  "3 ←←( 4)←(  )",
+		  "3 ←←( 4(  ) 5",
+		  "3 ←←( (  )← 5",
+		  "3 ←←(  )←←← 5",
+		  "3 ←(  ) ←←← 5",
+		  "3(  ) 4 ←←← 5",
+		  "(  )← 4 ←←← 5",
+		  "( 3)←←← 4 ←←← 5",
+		]
+	`);
+});
+
 test.each([
 	['paused', 'space', 'space'],
 	['covered by the help', '?', 'esc'],

@@ -65,7 +65,7 @@ describe('a puzzler', () => {
 		const app = savingIn(folder, 'cross');
 		app.press('enter enter');
 		expect(app.click('step through')).toMatch(
-			/# 7#<x 8x<: 9:[^]*Jump 1: move the peg from 9 over 8 into 7/,
+			/\( 7\)←← 8 ←← 9[^]*Jump 1: move the peg from 9 over 8 into 7/,
 		);
 		expect(app.press('v v right')).toContain('Jump 2: move the peg from d5 over d4 into d3');
 		app.press('esc');

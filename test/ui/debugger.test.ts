@@ -7,7 +7,7 @@ import {WatchedSearch} from '../../source/search/watched/watched-search.js';
 import {bound, hasKey} from '../../source/ui/keys/binding.js';
 import {searchKeys} from '../../source/ui/screens/search/keys.js';
 import {runTo, tick, watching} from '../../source/ui/screens/search/running.js';
-import {boardOf, openApp, sideOf} from '../support/app.js';
+import {boardOf, openApp, sideOf, withoutLines} from '../support/app.js';
 import {named} from '../support/puzzles.js';
 
 function settled(search) {
@@ -63,7 +63,7 @@ test.each(strategies)('under %s, every way to run lands where single steps do', 
 test('the tour shows what it says', () => {
 	const tour = readFileSync('docs/backtracking.md', 'utf8');
 	const [first, , jump, undo] = [...tour.matchAll(/```text\n([^`]*)```/g)].map(([, text]) =>
-		text.replaceAll(/\s+/g, ' ').trim(),
+		withoutLines(text).replaceAll(/\s+/g, ' ').trim(),
 	);
 	const app = openApp();
 	expect(boardOf(app.screen())).toContain(first);

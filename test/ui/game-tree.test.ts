@@ -80,7 +80,7 @@ test('the analysis leads to the tree, where the arrows move and the board follow
 		'solutions start 29,760 └─ 3-1-0 and its image 14,880 ' +
 			'> ├─ 5-4-3 8,824 ├─ 12-7-3 5,585 ├─ 10-6-3 269 └─ 8-4-1 202',
 	);
-	expect(boardOf(app.press('down'))).toMatch(/# 3#.*x 7x.*:12:/);
+	expect(boardOf(app.press('down'))).toContain('( 5) ↖ ( 6) 7 ( 8) ( 9) ↖ (10) (11) 12');
 	expect(pointedRow(app.press('down down down'))).toBe('8-4-1 202');
 	expect(pointedRow(app.press('right left'))).toBe('8-4-1 202');
 	expect(sideOf(app.press('left'))).toMatch(/> └─ 3-1-0 and its image 14,880$/);

@@ -22,7 +22,7 @@ async function playing(puzzle, awaited = / ways?\./) {
 test('marks each jump, with the solutions behind it', async () => {
 	const app = await playing('cross');
 	expect(sideOf(app.screen())).toContain('- 9 4 1 0 > + 9 8 7 1 > + 9 10 11 1 - 16 23 28 0');
-	expect(boardOf(app.screen())).toContain('6 + 7+ ( 8)[( 9)](10) +11+ 12');
+	expect(boardOf(app.screen())).toContain('6 7 ←( 8)[( 9)](10)→ 11 12');
 });
 
 test('a peg with one jump needs one key; one with several is picked, then landed', async () => {
@@ -186,7 +186,7 @@ test.each([
 	[{maxPegs: 1}, 'one peg.'],
 	[{maxPegs: 3}, 'at most 3 pegs.'],
 	[{finish: [12]}, 'one peg, in hole 12.'],
-	[{finish: [5, 14]}, '2 pegs, in the holes marked < > or { }.'],
+	[{finish: [5, 14]}, '2 pegs, in the holes marked < >.'],
 ])('the aim %j stands until the first jump', (goal, words) => {
 	const app = openApp({...named('triangle'), goal, name: 'Mine'});
 	expect(sideOf(app.press('p'))).toContain(`The aim: leave ${words}`);

@@ -37,9 +37,9 @@ const sizes = [
 function isMiscounted(screen) {
 	const [, stated] =
 		/(?:Your game|Board), (\d+) peg/.exec(screen) ?? / {2}pegs (\d+) /.exec(screen) ?? [];
-	if (!stated || /more|waiting|lost|[←→] *│/.test(screen) || !/││.*\n.*││/.test(screen))
+	if (!stated || /more|waiting|lost|Replaying|[←→] *│/.test(screen) || !/││.*\n.*││/.test(screen))
 		return false;
-	const pegs = boardOf(screen).match(/[({#*] *[\w,]+ *[)}#*]/g);
+	const pegs = boardOf(screen).match(/\( *[\w,]+ *\)/g);
 	return pegs !== null && pegs.length !== Number(stated);
 }
 

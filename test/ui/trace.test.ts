@@ -52,7 +52,7 @@ test('the worked bug of the tour', () => {
 	const atFault = app.screen();
 	const [told] = /^Line 14.*\n.*/m.exec(readFileSync('docs/backtracking.md', 'utf8'));
 	expect(inOneLine(atFault)).toContain(inOneLine(told));
-	expect(boardOf(atFault).match(/! ?\d+!/g)).toEqual(['! 3!', '!12!']);
+	expect(boardOf(atFault).match(/\* ?\d+\*/g)).toEqual(['* 3*', '*12*']);
 	expect(atFault).not.toMatch(/go on|skip/);
 	const earlier = app.press('left left left');
 	expect(earlier).toContain('Line 12 of the trace');

@@ -63,14 +63,14 @@ describe('the watched search', () => {
 			'from over into option 1 3 1 0 1 of 2 2 5 4 3 1 of 4 3 0 2 5 1 of 6 4 6 3 1 1 of 4 ' +
 				'5 8 7 6 1 of 5 > 6 9 5 2 1 of 2 make 9 over 5 into 2 already tried: none still to try: 10-6-3 calls 7 undos 0 pegs 8',
 		);
-		expect(boardOf(screen)).toContain('0 ( 1) # 2# ^^ 3 4 x 5x \\\\ ( 6) 7 8 : 9: (10)');
+		expect(boardOf(screen)).toContain('0 ( 1) ( 2) ↖ 3 4 5 ↖ ( 6) 7 8 9 (10)');
 	});
 
 	test('steps back to exactly what it showed', () => {
 		const app = openApp();
 		const before = sideOf(app.press(`enter space${' right'.repeat(13)}`));
 		expect(before).toContain('undo: 14-13-12 is popped');
-		expect(boardOf(app.screen())).toContain('10 11 _12_ =13= =14= = = put back _ _ emptied');
+		expect(boardOf(app.screen())).toContain('10 11 12 →→(13)→→(14)');
 		expect(app.press('right right left left')).toContain('Paused, 2 steps back');
 		expect(sideOf(app.screen())).toBe(before);
 	});
@@ -155,9 +155,16 @@ describe('after a solution', () => {
 			'enter enter down down',
 			'enter enter r right right',
 			'enter enter right right',
-		].map(keys => /^.*taken/.exec(boardOf(openApp().press(keys)))[0]);
-		expect(boards[0]).toContain('# 3#<-x 4x<-: 5:');
+		].map(keys => /^.*\(14\)/.exec(boardOf(openApp().press(keys)))[0]);
+		expect(boards[0]).toContain('( 3)←←← 4 ←←← 5');
 		expect(new Set(boards).size).toBe(1);
+	});
+
+	test('a move of several jumps is one lit path', () => {
+		const app = openApp();
+		app.press(`enter enter b enter right${' right'.repeat(9)}`);
+		expect(boardOf(app.screen()).match(/[↖↙]/g)).toEqual(['↖', '↖']);
+		expect(boardOf(app.press('right')).match(/[↖↙]/g)).toEqual(['↙', '↖', '↙', '↖']);
 	});
 
 	test('d shows the dual for two pegs too, r replays that, and d returns', () => {
@@ -203,7 +210,7 @@ describe('the fast solver', () => {
 		const app = openApp(named('french', 18));
 		app.press('enter enter');
 		const screen = await app.showing('Impossible: the goal is in another position class');
-		expect(screen).toMatch(/\(A\) +\(B\) +\(C\) +a +\(B\)/);
+		expect(boardOf(screen)).toContain('(A) (B) (C) a (B)');
 		app.press('enter');
 		expect(await app.showing('Solved: 2 pegs left')).toContain('the fewest pegs, proved');
 	});

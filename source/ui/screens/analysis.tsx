@@ -7,8 +7,7 @@ import {figure, lengthPhrase, plural, type Names} from '../../text/phrases.js';
 import {finishRows} from '../../text/reports.js';
 import {BarChart} from '../components/bar-chart.js';
 import {BoardPane} from '../components/board/board-pane.js';
-import {finish} from '../components/board/glyphs.js';
-import {viewOf, type BoardView} from '../components/board/view.js';
+import {finish, keyTo, viewOf, type BoardView} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
 import {Pager} from '../components/pager.js';
 import {Foot, Pane} from '../components/pane.js';
@@ -63,7 +62,7 @@ function finishesView(names: Names, puzzle: Puzzle, {byFinish}: Known): BoardVie
 	if (!byFinish?.size) return viewOf(puzzle, names, puzzle.start);
 	const view = viewOf({...puzzle, goal: {finish: [...byFinish.keys()]}}, names, []);
 	const counts = byFinish.size > mostInLegend ? [] : finishRows(names, byFinish);
-	return {...view, legend: [[{...finish, meaning: 'solutions end here'}], ...counts]};
+	return {...view, legend: [keyTo(finish, 'solutions end here'), ...counts], needsLabels: true};
 }
 
 function distinctPhrase({distinct}: Survey): string {

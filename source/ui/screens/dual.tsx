@@ -7,7 +7,7 @@ import {dual} from '../../rules/solution.js';
 import {endsPhrase, triplePhrase} from '../../text/phrases.js';
 import {Board} from '../components/board/board.js';
 import {fitsIn, placingsOf} from '../components/board/scale.js';
-import {viewOf, withJump, withUndo, type BoardView} from '../components/board/view.js';
+import {viewOf, withMove, withUndo, type BoardView} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
 import {Lines, Pane, useIsStacked} from '../components/pane.js';
 import {keyed} from '../components/paragraphs.js';
@@ -64,10 +64,9 @@ function Half({view, ends, jumps, current, width, height}: HalfProps & Size): Re
 	const room = {width: width + 2, height: height - Math.min(rows.length, height >> 2) - 1};
 	const placing = placingsOf(view).find(each => fitsIn(each, room));
 	const boardHeight = placing ? Math.max(placing.height, height - rows.length - 1) : 0;
-	const legend = [...view.legend, []];
 	return (
 		<>
-			<Lines height={boardHeight}>{placing && <Board view={{...view, legend}} />}</Lines>
+			<Lines height={boardHeight}>{placing && <Board view={view} />}</Lines>
 			<Text bold wrap="truncate">
 				{width > ends.length + 7 ? `Puzzle: ${ends}` : ends}
 			</Text>
@@ -101,12 +100,17 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 	const jump: Jump | undefined = reversed.jumps[made - 1];
 	const halves = [
 		{solution: original, count: left, mark: withUndo, current: jump ? left : -1},
-		{solution: reversed, count: made, mark: withJump, current: made - 1},
+		{
+			solution: reversed,
+			count: made,
+			mark: (view: BoardView, each: Jump) => withMove(view, [each]),
+			current: made - 1,
+		},
 	].map(({solution, count, mark, current}) => {
 		const {start, jumps} = solution;
 		const position = positionsAlong(start, jumps)[count];
 		const plain = viewOf({...puzzle, goal: onePegAnywhere}, names, position);
-		const view = jump ? mark(plain, jump) : withJump(plain, jump);
+		const view = jump ? mark(plain, jump) : plain;
 		return {view, jumps, current, ends: endsPhrase(names, puzzle.board, solution)};
 	});
 	const titles = jump

@@ -2,8 +2,7 @@ import type {ReactElement} from 'react';
 import {complement} from '../../rules/position.js';
 import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
 import {BoardPane} from '../components/board/board-pane.js';
-import {cursor} from '../components/board/glyphs.js';
-import {viewOf, withCursor} from '../components/board/view.js';
+import {cursor, keyTo, viewOf, withCursor} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
 import {keyed, ProsePane} from '../components/paragraphs.js';
 import {useBookmark} from '../hooks/use-bookmark.js';
@@ -62,7 +61,7 @@ export function SetupScreen(): ReactElement {
 	useBookmark(isDefault(puzzle) ? undefined : puzzle.board, {kind: 'puzzle', puzzle});
 	const view = withCursor(viewOf(puzzle, useNames(puzzle), puzzle.start), local.state.hole);
 	const isChoosing = hasOneEmptyHole(puzzle);
-	const mark = isChoosing ? {...cursor, meaning: 'the empty hole'} : cursor;
+	const legend = [`( ) peg   ${keyTo(cursor, isChoosing ? 'the empty hole' : undefined)}`];
 	const invitation = isChoosing ? 'Choose the empty hole with the arrows, and' : 'To solve it,';
 	const [work] = latestWork(app);
 	return (
@@ -73,7 +72,7 @@ export function SetupScreen(): ReactElement {
 			status={work && <Prose dimColor>You have a saved {work.kind}: o goes back to it.</Prose>}
 		>
 			<BoardPane
-				view={{...view, legend: [...view.legend, [mark]]}}
+				view={{...view, legend}}
 				onPoint={(hole, action) => action === 'press' && pointAt(screen, cursorAt(cells, hole))}
 			/>
 			<ProsePane title="Move stack" isCentred>

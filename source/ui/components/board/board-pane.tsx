@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import {rowStep} from '../../../rules/lattice.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
 import {useNames} from '../../hooks/use-store.js';
 import {clamp} from '../../model/clamp.js';
@@ -7,7 +8,7 @@ import {useTerminalSize, type Size} from '../../terminal/geometry.js';
 import {keyBarHeight} from '../key-bar.js';
 import {Pane, useIsStacked} from '../pane.js';
 import {Board, type BoardProps} from './board.js';
-import {bestPlacing, fitsIn, placingsOf} from './scale.js';
+import {bestPlacing, fitsIn, placingsOf, type Placing} from './scale.js';
 import {viewOf, type BoardView} from './view.js';
 
 /** What the header, the status line and the key bar leave. */
@@ -24,25 +25,28 @@ const usualWidth = 39;
 /** What the board can use: up to half the terminal, or more if its names need that. */
 function widthFor(view: BoardView, terminal: Size, lowerHeight: number): number {
 	const height = panesHeight(terminal) - border - lowerHeight;
-	const [half, widest] = [(terminal.width - 1) >> 1, terminal.width - leastSide.width];
+	const half = (terminal.width - 1) >> 1;
+	const widest = terminal.width - leastSide.width;
 	const within = (width: number): Size => ({width: width - border, height});
 	const modest = bestPlacing(view, within(half));
-	const {width, scale} =
-		modest.scale.hasLabels && modest.scale.gap.x > 0 && fitsIn(modest, within(half))
+	const isSnug = ({cell, gap}: Placing): boolean =>
+		cell.height === 1 && gap.x <= rowStep(view.board.lattice);
+	const {width, cell} =
+		modest.labels && modest.gap.x > 0 && fitsIn(modest, within(half))
 			? modest
-			: (placingsOf(view).find(each => each.scale.gap.x <= 1 && fitsIn(each, within(widest))) ??
+			: (placingsOf(view).find(each => isSnug(each) && fitsIn(each, within(widest))) ??
 				bestPlacing(view, within(widest)));
-	const wanted = width + border + 2 * scale.rise;
+	const wanted = width + border + (cell.height > 1 ? 2 : 0);
 	return clamp(wanted, Math.min(usualWidth, terminal.width - usualSide), widest);
 }
 
 /** Whether a pane of this height beneath the board would take the gaps between its rows, or rows themselves. */
 export function isSqueezedBy(lowerHeight: number, view: BoardView, terminal: Size): boolean {
 	const height = panesHeight(terminal) - border;
-	const {scale, height: rows} = bestPlacing(view, {...terminal, height});
+	const {gap, height: rows} = bestPlacing(view, {...terminal, height});
 	const smaller = bestPlacing(view, {...terminal, height: height - lowerHeight});
 	return (
-		smaller.scale.gap.y < scale.gap.y || (rows <= height && smaller.height > height - lowerHeight)
+		(smaller.gap.y === 0 && gap.y > 0) || (rows <= height && smaller.height > height - lowerHeight)
 	);
 }
 

@@ -7,7 +7,7 @@ import type {Size} from '../../terminal/geometry.js';
 import type {Mouse} from '../../terminal/input.js';
 import {Lines} from '../pane.js';
 import {Room} from '../room.js';
-import {tones} from '../tones.js';
+import {tones, type Tone} from '../tones.js';
 import {Canvas, spansOf, type Span} from './canvas.js';
 import {bestPlacing, type Placing} from './scale.js';
 import type {BoardView} from './view.js';
@@ -19,68 +19,58 @@ export type BoardProps = {
 };
 
 /** A light terminal's own are too dark to write on. */
-const fills: Partial<Record<string, string>> = {green: '#66cc66', magenta: '#dd88ff'};
+const fills: Partial<Record<Tone, string>> = {
+	peg: '#ff6600',
+	good: '#66cc66',
+	bad: '#ff6666',
+	notable: '#dd88ff',
+	focus: '#33ffff',
+};
 
-/** In colour a peg is solid; without, its outline shows. */
-function styleOf({tone, part}: Span): TextProps {
-	const {color}: TextProps = tones[tone];
-	if (!part || !color) return tones[tone];
-	const fill = fills[color] ?? color;
-	return {backgroundColor: fill, color: part === 'rim' ? fill : 'black'};
-}
+const styleOf = ({tone, isSolid}: Span): TextProps =>
+	isSolid ? {backgroundColor: fills[tone], color: '#000000', bold: tone === 'focus'} : tones[tone];
 
 /** The cell at a place, or else the one whose gap it is in. */
-function cellAt({corners, cell, scale: {gap}}: Placing, x: number, y: number): number {
+function cellAt({board}: BoardView, {cornerOf, cell, gap}: Placing, x: number, y: number): number {
+	const corners = board.cells.map((_, index) => cornerOf(index));
 	const within = (slack: {x: number; y: number}): number =>
 		corners.findIndex(
 			corner =>
 				x >= corner.x - slack.x &&
 				x < corner.x + cell.width + slack.x &&
-				y >= corner.y &&
+				y >= corner.y - slack.y &&
 				y < corner.y + cell.height + slack.y,
 		);
 	const exact = within({x: 0, y: 0});
-	return exact < 0 ? within({x: Math.ceil(gap.x / 2), y: gap.y}) : exact;
+	return exact < 0 ? within({x: Math.ceil(gap.x / 2), y: Math.ceil(gap.y / 2)}) : exact;
 }
 
-/** For a screen reader: the holes that show each mark. */
-function inWords({glyphs, names}: BoardView): string {
-	const words = glyphs.map(({meaning, label}) => (label ? `${meaning} ${label}` : meaning));
-	return [...new Set(words)]
-		.map(word => `${word}: ${listed(names.filter((_, cell) => words[cell] === word))}.`)
-		.join(' ');
+/** For a screen reader: the holes that look alike, and the arrows. */
+function inWords({spots, names, arrows = []}: BoardView): string {
+	const words = spots.map(({marks, holds, label}) =>
+		[...marks.map(mark => `${mark.meaning},`), holds, label ?? []].flat().join(' '),
+	);
+	return [
+		...[...new Set(words)].map(
+			word => `${word}: ${listed(names.filter((_, cell) => words[cell] === word))}.`,
+		),
+		...arrows.map(({path}) => `arrow: ${path.map(hole => names[hole]).join(' to ')}.`),
+	].join(' ');
 }
-
-const Legend = ({row}: {row: BoardView['legend'][number]}): ReactElement => (
-	<Text wrap="truncate">
-		{typeof row === 'string' ? (
-			<Text dimColor>{row}</Text>
-		) : (
-			row.map(({meaning, brackets, label, tone}, index) => (
-				<Text key={meaning}>
-					{index > 0 && '  '}
-					<Text {...tones[tone]}>{brackets ? `${brackets[0]} ${brackets[1]}` : label}</Text>
-					<Text dimColor> {meaning}</Text>
-				</Text>
-			))
-		)}
-		{row.length === 0 && ' '}
-	</Text>
-);
 
 /** As much of the board as fits, around its focus. Arrows mark each edge beyond which there is more. */
 function Window({view, onPoint, room}: BoardProps & {room: Size}): ReactElement {
 	const placing = bestPlacing(view, room);
-	const {focus = 0} = view;
+	const {focus = 0, legend = []} = view;
 	const [wheeled, setWheeled] = useState<{focus: number; top: number}>();
 	const hidden = Math.max(0, placing.height - room.height);
-	const left = windowStart(placing.width, room.width, placing.corners[focus].x + 1);
+	const left = windowStart(placing.width, room.width, placing.cornerOf(focus).x + 1);
 	const top =
 		wheeled?.focus === focus
 			? clamp(wheeled.top, 0, hidden)
-			: windowStart(placing.height, room.height, placing.corners[focus].y);
+			: windowStart(placing.height, room.height, placing.cornerOf(focus).y);
 	const box = useMouse(({action, notches, x, y}) => {
-		const cell = cellAt(placing, left + x, top + y);
+		const cell = cellAt(view, placing, left + x, top + y);
 		if (action === 'wheel') setWheeled({focus, top: top + notches});
 		else if (cell >= 0) onPoint?.(cell, action);
 	});
@@ -103,7 +93,7 @@ function Window({view, onPoint, room}: BoardProps & {room: Size}): ReactElement 
 				ref={box}
 				width={Math.min(placing.width, room.width)}
 				marginLeft={Math.max(0, room.width - placing.width) >> 1}
-				marginTop={Math.max(0, spare - view.legend.length) >> 1}
+				marginTop={Math.max(0, spare - legend.length) >> 1}
 			>
 				{rows.map((spans, y) => (
 					<Text key={y} wrap="truncate">
@@ -116,8 +106,10 @@ function Window({view, onPoint, room}: BoardProps & {room: Size}): ReactElement 
 				))}
 			</Lines>
 			<Lines flexGrow={1} justifyContent="flex-end" alignItems="center">
-				{view.legend.slice(Math.max(0, view.legend.length - spare)).map((row, y) => (
-					<Legend key={y} row={row} />
+				{legend.slice(Math.max(0, legend.length - spare)).map((row, y) => (
+					<Text key={y} dimColor wrap="truncate">
+						{row}
+					</Text>
 				))}
 			</Lines>
 		</Box>

@@ -1,106 +1,154 @@
-import type {Cell} from '../../../rules/lattice.js';
+import {cellKey, directions, type Cell} from '../../../rules/lattice.js';
 import type {Tone} from '../tones.js';
-import {cursor, finish, type Glyph} from './glyphs.js';
 import type {Placing} from './scale.js';
-import type {BoardView} from './view.js';
+import {cursor, finish, type Arrow, type BoardView, type Mark, type Spot} from './view.js';
 
-/** A run of characters in one style. In a peg, the `rim` vanishes in its colour and the `face` stands on it. */
-export type Span = {readonly text: string; readonly tone: Tone; readonly part?: 'rim' | 'face'};
+type Style = {readonly tone: Tone; readonly isSolid?: boolean};
 
-type Style = Omit<Span, 'text'>;
+/** A run of characters in one style. */
+export type Span = Style & {readonly text: string};
 
-const blank: Span = {text: ' ', tone: 'plain'};
+const faint: Style = {tone: 'faint'};
+const blank: Span = {text: ' ', ...faint};
 
-/** The left, middle and right characters of a large cell's rows: top, upper, lower and bottom. */
-const round = ['.-.', '/ \\', '\\ /', "'-'"];
-const none = [' ', ' ', ' ', ' '];
-const outlines: Readonly<Record<string, readonly string[]>> = {
-	'()': round,
-	'{}': round,
-	// An outline would make these empty holes look like pegs.
-	'[]': none,
-	'<>': none,
-	__: none,
-	'::': ['...', ': :', ': :', "'''"],
-};
+/** The character for each way that leads from the middle. */
+const strokes = ['\\|/', '- -', '/|\\'];
+const arrowheads = ['↖↑↗', '← →', '↙↓↘'];
+const facing = (rose: readonly string[], from: Cell, to: Cell): string =>
+	rose[Math.sign(to.y - from.y) + 1][Math.sign(to.x - from.x) + 1];
 
-/** A grid of styled characters, on which a board is drawn. */
+/** The cursor is solid, and as high as a peg, so that it is the strongest thing on a board. */
+const styleOf = (mark: Mark): Style => ({tone: mark.tone, isSolid: mark === cursor});
+
+/** A grid of styled characters, on which a board is drawn from the back to the front. */
 export class Canvas {
 	readonly rows: Span[][];
+	private readonly corners: readonly Cell[];
 
 	constructor(
-		{glyphs, arrow}: BoardView,
+		private readonly view: BoardView,
 		private readonly placing: Placing,
 	) {
-		const {width, height, corners, labels} = placing;
-		this.rows = Array.from({length: height}, () => Array.from({length: width}, () => blank));
-		for (const [index, glyph] of glyphs.entries())
-			this.drawCell(corners[index], glyph, labels[index]);
-		for (const [index, {outer}] of glyphs.entries())
-			if (outer) this.drawOuter(corners[index], outer);
-		if (arrow) this.drawArrow(arrow.map(hole => corners[hole]));
+		const {spots, arrows = [], flight} = view;
+		const {width, height, gap, labels, cornerOf} = placing;
+		this.rows = Array.from({length: height}, () => Array<Span>(width).fill(blank));
+		this.corners = spots.map((_, index) => cornerOf(index));
+		// Lines along the rows alone would say that no peg can go up or down.
+		if (gap.y > 0) this.drawLattice();
+		for (const arrow of arrows) this.drawArrow(arrow);
+		for (const [index, spot] of spots.entries())
+			this.drawSpot(this.corners[index], spot, labels?.[index]);
+		for (const [index, spot] of spots.entries()) this.drawOuterMark(this.corners[index], spot);
+		if (gap.y === 0) for (const arrow of arrows) this.drawArrowBeside(arrow);
+		if (flight) this.drawFlight(flight);
 	}
 
-	private write({x, y}: Cell, text: string, {tone, part}: Style): void {
-		for (let i = 0; i < text.length; i++) this.rows[y][x + i] = {text: text[i], tone, part};
+	private write(x: number, y: number, text: string, style: Style): void {
+		for (let i = 0; i < text.length; i++) this.rows[y][x + i] = {...style, text: text[i]};
 	}
 
-	private drawCell({x, y}: Cell, {brackets, label: own, tone, isPeg}: Glyph, label: string): void {
-		const {cell, scale} = this.placing;
+	/** The places between the middles of two neighbours. */
+	private between(a: number, b: number): Cell[] {
+		const {cell} = this.placing;
+		const from = this.corners[Math.min(a, b)];
+		const to = this.corners[Math.max(a, b)];
+		const steps = to.y - from.y || to.x - from.x;
+		// A cell's middle lies between two columns. In a triangle, both slopes keep to the outer one.
+		const lean = this.view.board.lattice === 'triangular' && to.x < from.x ? -0.25 : 0;
+		return Array.from({length: steps - 1}, (_, index) => ({
+			x: Math.floor(from.x + cell.width / 2 + ((to.x - from.x) * (index + 1)) / steps + lean),
+			y: from.y + (cell.height >> 1) + (to.y > from.y ? index + 1 : 0),
+		}));
+	}
+
+	private drawLattice(): void {
+		const {board, spots} = this.view;
+		const holes = [...board.cells.entries()].filter(([hole]) => spots[hole].holds !== 'wall');
+		const holeAt = new Map(holes.map(([hole, cell]) => [cellKey(cell), hole]));
+		for (const [hole, cell] of holes) {
+			for (const step of directions[board.lattice]) {
+				const next = holeAt.get(cellKey({x: cell.x + step.x, y: cell.y + step.y})) ?? -1;
+				if (next < hole) continue;
+				const stroke = facing(strokes, cell, board.cells[next]);
+				for (const {x, y} of this.between(hole, next))
+					this.write(x, y, this.rows[y][x] === blank ? stroke : 'X', faint);
+			}
+		}
+	}
+
+	private drawArrow({path, tone}: Arrow): void {
+		for (const [index, to] of path.slice(1).entries()) {
+			const head = facing(arrowheads, this.corners[path[index]], this.corners[to]);
+			for (const {x, y} of this.between(path[index], to)) this.write(x, y, head, {tone});
+		}
+	}
+
+	/** With no row between two rows of holes, an arrow stands beside each hole that it leaves. */
+	private drawArrowBeside({path, tone}: Arrow): void {
+		for (const [index, to] of path.slice(1).entries()) {
+			const from = this.corners[path[index]];
+			if (from.y === this.corners[to].y) continue;
+			const x = this.view.spots[path[index]].holds === 'peg' ? from.x - 1 : from.x;
+			this.write(x, from.y, facing(arrowheads, from, this.corners[to]), {tone});
+		}
+	}
+
+	private drawSpot({x, y}: Cell, {holds, marks, tone}: Spot, label = ''): void {
+		const {cell, gap} = this.placing;
 		const inside = cell.width - 2;
-		const name = label.padStart((inside + label.length + 1) >> 1).padEnd(inside);
-		const middle = {x, y: y + scale.rise};
-		if (!brackets) return this.write(middle, ` ${name || (own ?? '.')}`, {tone});
-
-		// Filled cells that touch would run together.
-		const isFilled = isPeg && (scale.gap.x > 0 || brackets !== '()');
-		this.write(middle, brackets[0] + name + brackets[1], {
-			tone,
-			part: isFilled ? 'face' : undefined,
-		});
-		const [mark] = brackets;
-		const sides = `${mark} ${mark}`;
-		const [top, upper, lower, bottom] = outlines[brackets] ?? [mark, sides, sides, mark];
-		const outline = [[], [top, bottom], [top, upper, lower, bottom]][scale.rise];
-		for (const [index, [left, between = left, right = left]] of outline.entries()) {
-			const row = index < scale.rise ? index : index + 1;
-			const indent = Math.abs(row - scale.rise);
-			const text = left + between.repeat(inside - 2 * indent) + right;
-			// The spaces fill out a peg's colour.
-			this.write({x: x + indent - 1, y: y + row}, ` ${text} `, {
-				tone,
-				part: isPeg ? 'rim' : undefined,
+		const rise = cell.height >> 1;
+		const middle = y + rise;
+		const indent = (inside - label.length + 1) >> 1;
+		const name = (' '.repeat(indent) + label).padEnd(inside);
+		if (holds === 'peg' && rise > 0) {
+			const arc = '-'.repeat(inside - 2);
+			for (const [row, text] of [` .${arc}. `, `(${name})`, ` '${arc}' `].entries())
+				this.write(x, y + row, text, {tone: tone ?? 'peg'});
+			this.write(x + 1, middle, name, {tone: tone ?? 'peg', isSolid: true});
+		} else if (holds === 'peg') {
+			// Solid pegs that touch would run together.
+			this.write(x, y, `(${name})`, {tone: tone ?? 'peg', isSolid: gap.x > 0 || Boolean(tone)});
+		} else if (marks.length > 0) {
+			const [left, right] = marks[0].brackets;
+			for (const row of this.rowsOf(marks[0]))
+				this.write(
+					x,
+					y + row,
+					left + (row === rise ? name : ' '.repeat(inside)) + right,
+					styleOf(marks[0]),
+				);
+		} else {
+			const text = label || (holds === 'wall' ? 'X' : '.');
+			const margin = gap.x > 0 && label ? ' ' : '';
+			this.write(x + 1 + indent - margin.length, middle, margin + text + margin, {
+				tone: tone ?? 'faint',
 			});
 		}
 	}
 
-	private drawOuter({x, y}: Cell, outer: string): void {
-		const {cell, scale} = this.placing;
-		const isCursor = outer === cursor.brackets;
-		const {tone} = isCursor ? cursor : finish;
-		for (let row = 0; row < cell.height; row++) {
-			if (!isCursor && row !== scale.rise) continue;
-			this.write({x: x - 1, y: y + row}, outer[0], {tone});
-			this.write({x: x + cell.width, y: y + row}, outer[1], {tone});
+	/** There is room for one, in the gaps on either side. */
+	private drawOuterMark({x, y}: Cell, {holds, marks}: Spot): void {
+		const mark = marks.slice(holds === 'peg' ? 0 : 1).at(-1);
+		// Where pegs touch it takes their brackets, which a finish is worth only in a proof.
+		if (!mark || (mark === finish && this.placing.gap.x === 0 && !this.view.needsLabels)) return;
+		for (const row of this.rowsOf(mark)) {
+			this.write(x - 1, y + row, mark.brackets[0], styleOf(mark));
+			this.write(x + this.placing.cell.width, y + row, mark.brackets[1], styleOf(mark));
 		}
 	}
 
-	/** In the two gaps that the peg has crossed, where there are gaps. */
-	private drawArrow([from, over, into]: readonly Cell[]): void {
-		const {cell, scale} = this.placing;
-		const [dx, dy] = [Math.sign(over.x - from.x), Math.sign(over.y - from.y)];
-		const gap = dy === 0 ? Math.abs(over.x - from.x) - cell.width : scale.gap.y;
-		if (gap === 0) return;
-		const level = dx > 0 ? '>'.padStart(gap, '-') : '<'.padEnd(gap, '-');
-		const [shaft, head] = ['/|\\'[dx * dy + 1], '^ v'[dy + 1]].map(mark =>
-			dy === 0 ? level : mark.repeat(2),
-		);
-		const between = (a: Cell, b: Cell): Cell => ({
-			x: (a.x + b.x + cell.width - head.length) >> 1,
-			y: (a.y + b.y + cell.height - 1) >> 1,
-		});
-		this.write(between(from, over), shaft, {tone: 'notable'});
-		this.write(between(over, into), head, {tone: 'notable'});
+	private rowsOf(mark: Mark): number[] {
+		const {height} = this.placing.cell;
+		return mark === cursor ? [...Array(height).keys()] : [height >> 1];
+	}
+
+	/** Between holes, the peg has no name. */
+	private drawFlight({jump, share}: NonNullable<BoardView['flight']>): void {
+		const along = (axis: keyof Cell): number =>
+			Math.round(
+				this.corners[jump.from][axis] * (1 - share) + this.corners[jump.into][axis] * share,
+			);
+		this.drawSpot({x: along('x'), y: along('y')}, {holds: 'peg', marks: [], tone: 'good'});
 	}
 }
 
@@ -108,10 +156,10 @@ export class Canvas {
 export function spansOf(characters: readonly Span[]): Span[] {
 	const spans: Array<Style & {text: string}> = [];
 	const end = characters.findLastIndex(character => character !== blank);
-	for (const {text, tone, part} of characters.slice(0, Math.max(1, end + 1))) {
+	for (const {text, tone, isSolid = false} of characters.slice(0, Math.max(1, end + 1))) {
 		const last = spans.at(-1);
-		if (last && last.part === part && last.tone === tone) last.text += text;
-		else spans.push({text, tone, part});
+		if (last?.tone === tone && last.isSolid === isSolid) last.text += text;
+		else spans.push({text, tone, isSolid});
 	}
 	return spans;
 }

@@ -11,8 +11,7 @@ import type {Store} from '../../model/store.js';
 import {briefly} from '../header.js';
 import {BoardPane} from './board-pane.js';
 import type {BoardProps} from './board.js';
-import {asFinish, empty, finish, peg, pegInFinish, wall} from './glyphs.js';
-import {withCursor, type BoardView} from './view.js';
+import {finish, keyTo, withCursor, type BoardView, type Spot} from './view.js';
 
 function drawingView({sketches, cursor, layer}: Editor, notation: Notation): BoardView {
 	const sketch = present(sketches);
@@ -20,17 +19,17 @@ function drawingView({sketches, cursor, layer}: Editor, notation: Notation): Boa
 	const names = holeNames(puzzleOf(sketch).board, notation);
 	const holeAt = new Map(sketch.holes.map((spot, hole) => [cellKey(spot), hole]));
 	const holes = cells.map(cell => holeAt.get(cellKey(cell)) ?? -1);
-	const glyphs = holes.map(hole => {
-		if (hole < 0) return wall;
-		const glyph = sketch.holes[hole][layer] ? peg : empty;
-		return layer === 'start' && sketch.holes[hole].goal ? asFinish(glyph) : glyph;
+	const spots = holes.map((hole): Spot => {
+		if (hole < 0) return {holds: 'wall', marks: [], label: 'X'};
+		const marks = layer === 'start' && sketch.holes[hole].goal ? [finish] : [];
+		return {holds: sketch.holes[hole][layer] ? 'peg' : 'empty', marks};
 	});
 	return withCursor(
 		{
 			board: {lattice: sketch.lattice, cells},
-			glyphs,
+			spots,
 			names: holes.map(hole => names[hole] ?? ''),
-			legend: [[peg, wall], [finish, pegInFinish].filter(each => glyphs.includes(each))],
+			legend: spots.some(({marks}) => marks.length > 0) ? [keyTo(finish)] : [],
 		},
 		cells.map(cellKey).indexOf(cellKey(cellUnder(sketch, cursor))),
 	);

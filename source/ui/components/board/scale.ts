@@ -3,72 +3,72 @@ import {boundsOf, rowStep, type Cell} from '../../../rules/lattice.js';
 import type {Size} from '../../terminal/geometry.js';
 import type {BoardView} from './view.js';
 
-export type Scale = {
+type Scale = {
 	/** The rows of a cell above its name, and so below it. */
-	readonly rise: 0 | 1 | 2;
-	/** The blank columns and rows between two cells. */
-	readonly gap: Cell;
-	readonly hasLabels: boolean;
+	readonly rise: 0 | 1;
+	/** The blank columns between two cells. */
+	readonly across: number;
+	/** The blank rows. With as many as keep the lattice in `shape`, a slanting line is unbroken. */
+	readonly down: 0 | 1 | 'shape';
+	readonly isNameless?: boolean;
 };
-
-const scale = (rise: Scale['rise'], x: number, y: number, hasLabels = true): Scale => ({
-	rise,
-	gap: {x, y},
-	hasLabels,
-});
 
 /** From the best to the most cramped. */
 const scales: readonly Scale[] = [
-	scale(2, 4, 1),
-	scale(2, 2, 1),
-	scale(1, 4, 1),
-	scale(1, 2, 1),
-	scale(0, 2, 1),
-	scale(0, 1, 1),
-	scale(0, 1, 0),
-	scale(0, 0, 1),
-	scale(0, 0, 0),
-	scale(0, 1, 1, false),
-	scale(0, 1, 0, false),
-	scale(0, 0, 0, false),
+	{rise: 1, across: 6, down: 'shape'},
+	{rise: 1, across: 4, down: 'shape'},
+	{rise: 1, across: 2, down: 'shape'},
+	{rise: 0, across: 4, down: 'shape'},
+	{rise: 0, across: 2, down: 1},
+	{rise: 0, across: 1, down: 1},
+	{rise: 0, across: 0, down: 1},
+	{rise: 0, across: 1, down: 0},
+	{rise: 0, across: 0, down: 0},
+	{rise: 0, across: 1, down: 1, isNameless: true},
+	{rise: 0, across: 1, down: 0, isNameless: true},
+	{rise: 0, across: 0, down: 0, isNameless: true},
 ];
 
-/** The spaces between a name and its brackets, which keep a cell round as it rises. */
-const paddings = [0, 1, 3];
-
-/** A board at one scale: its size, the size of a cell, and each cell's label and top left corner. */
+/** A board at one scale. */
 export type Placing = Size & {
-	readonly scale: Scale;
 	readonly cell: Size;
-	readonly labels: readonly string[];
-	readonly corners: readonly Cell[];
+	/** The blank columns and rows between two cells. */
+	readonly gap: Cell;
+	/** None on a board too cramped for them. */
+	readonly labels?: readonly string[];
+	/** A cell's top left corner. */
+	readonly cornerOf: (index: number) => Cell;
 };
 
-function place({board, glyphs, names}: BoardView, scale: Scale): Placing {
-	const {rise, gap, hasLabels} = scale;
-	// Without the brackets of a name such as (2,3), which would make a peg of it.
-	const labels = glyphs.map(({label}, index) =>
-		hasLabels ? (label ?? names[index].replaceAll(/[()]/g, '')) : '',
-	);
-	const longest = Math.max(rise > 0 ? 2 : 0, ...labels.map(label => label.length));
-	const cell = {width: longest + 2 * paddings[rise] + 2, height: 2 * rise + 1};
-	const across = Math.ceil((cell.width + gap.x) / rowStep(board.lattice));
-	const down = cell.height + gap.y;
-	const {min, max} = boundsOf(board.cells);
-	// A column is spare on each side, for outer brackets.
-	return {
-		scale,
-		cell,
-		labels,
-		corners: board.cells.map(({x, y}) => ({x: 1 + (x - min.x) * across, y: (y - min.y) * down})),
-		width: (max.x - min.x) * across + cell.width + 2,
-		height: (max.y - min.y) * down + cell.height,
-	};
-}
-
 /** Every way to draw the board, the best first. */
-export const placingsOf = (view: BoardView): Placing[] =>
-	scales.filter(each => each.hasLabels || !view.needsLabels).map(each => place(view, each));
+export function placingsOf({board, spots, names, needsLabels}: BoardView): Placing[] {
+	// Without the brackets of a name such as (2,3), which would make a peg of it.
+	const labels = spots.map(({label}, index) => label ?? names[index].replaceAll(/[()]/g, ''));
+	const longest = Math.max(...labels.map(label => label.length));
+	const {min, max} = boundsOf(board.cells);
+	const step = rowStep(board.lattice);
+	function place({rise, across, down, isNameless}: Scale): Placing {
+		// Spaces beside the name keep a peg round as it rises.
+		const inside = rise > 0 ? Math.max(2, longest) + 2 : longest;
+		const cell = {width: (isNameless ? 0 : inside) + 2, height: 2 * rise + 1};
+		const columns = Math.ceil((cell.width + across) / step);
+		// A character is twice as high as it is wide.
+		const rows = down === 'shape' ? (columns * step) >> 1 : cell.height + down;
+		// A column is spare on each side, for the marks round a peg.
+		return {
+			cell,
+			gap: {x: columns * step - cell.width, y: rows - cell.height},
+			labels: isNameless ? undefined : labels,
+			cornerOf: index => ({
+				x: 1 + (board.cells[index].x - min.x) * columns,
+				y: (board.cells[index].y - min.y) * rows,
+			}),
+			width: (max.x - min.x) * columns + cell.width + 2,
+			height: (max.y - min.y) * rows + cell.height,
+		};
+	}
+	return scales.filter(({isNameless}) => !(isNameless && needsLabels)).map(place);
+}
 
 export const fitsIn = (placing: Size, room: Size): boolean =>
 	placing.width <= room.width && placing.height <= room.height;
@@ -76,13 +76,12 @@ export const fitsIn = (placing: Size, room: Size): boolean =>
 /** The best that fits. A board that cannot fit will scroll. */
 export function bestPlacing(view: BoardView, room: Size): Placing {
 	const placings = placingsOf(view);
-	// A large board keeps two rows of marks, a small one perhaps none. The words of a key always stay.
-	const words = view.legend.filter(row => typeof row === 'string').length;
-	const beneath = ({scale}: Placing): number =>
-		words + (scale.rise > 0 ? Math.min(2, view.legend.length - words) : 0);
+	// A legend is worth a smaller board, but not the lines between its rows.
+	const beneath = ({gap}: Placing): number =>
+		view.needsLabels || gap.x > 2 || gap.y > 1 ? (view.legend?.length ?? 0) : 0;
 	return (
 		placings.find(each => fitsIn(each, {...room, height: room.height - beneath(each)})) ??
-		placings.find(({scale, width}) => scale.gap.y === 0 && width <= room.width) ??
+		placings.find(({gap, width}) => gap.y === 0 && width <= room.width) ??
 		placings[placings.length - 1]
 	);
 }

@@ -1,66 +1,135 @@
+// What a board shows: pegs, empty holes, arrows and a few marks. Each means the same on every screen.
 import type {Hole, Jump} from '../../../rules/board.js';
 import type {Cell, Lattice} from '../../../rules/lattice.js';
 import type {Position} from '../../../rules/position.js';
+import type {Proof} from '../../../rules/proof.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
+import {movesOf} from '../../../rules/solution.js';
 import type {Names} from '../../../text/phrases.js';
-import {emptied, empty, moved, peg, putBack, taken, vacated} from './glyphs.js';
-import {asFinish, underCursor, type Glyph} from './glyphs.js';
+import type {Drawing} from '../../../text/proofs/page.js';
+import type {Tone} from '../tones.js';
 
-/** Everything that any screen shows on a board. */
+/** A pair of characters that go round a peg, or round an empty hole's name. */
+export type Mark = {readonly brackets: string; readonly meaning: string; readonly tone: Tone};
+
+export const cursor: Mark = {brackets: '[]', meaning: 'cursor', tone: 'focus'};
+export const finish: Mark = {brackets: '<>', meaning: 'finish', tone: 'good'};
+/** For the holes that a screen is speaking of. Its legend gives the meaning. */
+export const star = (meaning: string, tone: Tone): Mark => ({brackets: '**', meaning, tone});
+
+/** A mark, explained for a legend. */
+export const keyTo = ({brackets, meaning}: Mark, words = meaning): string =>
+	`${brackets[0]} ${brackets[1]} ${words}`;
+
+/** How one cell looks. */
+export type Spot = {
+	readonly holds: 'peg' | 'empty' | 'wall';
+	/** From the inside out. */
+	readonly marks: readonly Mark[];
+	/** Lights the peg, or the name. It only adds to what arrows and marks say. */
+	readonly tone?: Tone;
+	/** Stands in place of the name. */
+	readonly label?: string;
+};
+
+/** Neighbouring holes, in the order in which a peg passes them. */
+export type Arrow = {readonly path: readonly Hole[]; readonly tone: Tone};
+
 export type BoardView = {
 	readonly board: {readonly lattice: Lattice; readonly cells: readonly Cell[]};
-	readonly glyphs: readonly Glyph[];
+	readonly spots: readonly Spot[];
 	readonly names: Names;
-	/** The labels are the point, as in a proof, so the board scrolls rather than lose them. */
-	readonly needsLabels?: boolean;
-	/** The three holes of a jump, in the order in which the peg passes them. */
-	readonly arrow?: readonly [Hole, Hole, Hole];
+	readonly arrows?: readonly Arrow[];
+	/** A peg in the air, and the share of its jump that is behind it. */
+	readonly flight?: {readonly jump: Jump; readonly share: number};
 	/** The cell to keep in view when the board must scroll. */
 	readonly focus?: number;
-	/** Rows of marks or of words under the board. The last stays longest when room is short. */
-	readonly legend: ReadonlyArray<readonly Glyph[] | string>;
+	/** Rows of words under the board. The last stays longest when room is short. */
+	readonly legend?: readonly string[];
+	/** The labels and their legend are the point, as in a proof: the board scrolls rather than lose them. */
+	readonly needsLabels?: boolean;
 };
 
 /** A position, with the holes of an exact goal marked. */
 export function viewOf({board, goal}: Puzzle, names: Names, position: Position): BoardView {
-	const finish = 'finish' in goal ? goal.finish : [];
-	const glyphs = board.cells.map((_, hole) => {
-		const glyph = position.includes(hole) ? peg : empty;
-		return finish.includes(hole) ? asFinish(glyph) : glyph;
-	});
-	const legend = [[...new Set([peg, ...finish.map(hole => glyphs[hole])])]];
-	return {board, names, glyphs, focus: position[0], legend};
+	const spots = board.cells.map((_, hole): Spot => ({
+		holds: position.includes(hole) ? 'peg' : 'empty',
+		marks: 'finish' in goal && goal.finish.includes(hole) ? [finish] : [],
+	}));
+	return {board, names, spots, focus: position[0]};
 }
+
+/** A peg takes the mark's colour too. */
+export const withMark = (view: BoardView, mark: Mark, holes: readonly Hole[]): BoardView => ({
+	...view,
+	spots: view.spots.map((spot, hole) =>
+		holes.includes(hole) ? {...spot, tone: mark.tone, marks: [...spot.marks, mark]} : spot,
+	),
+});
 
 export const withCursor = (view: BoardView, hole: Hole): BoardView => ({
 	...view,
-	glyphs: view.glyphs.with(hole, underCursor(view.glyphs[hole])),
+	spots: view.spots.with(hole, {...view.spots[hole], marks: [...view.spots[hole].marks, cursor]}),
 	focus: hole,
 });
 
-/** The marks of a jump take the place of the plain peg, so that a blank row sets them off. */
-const legendWith = ({legend}: BoardView, marks: readonly Glyph[]): BoardView['legend'] => [
-	...legend.map(row => (typeof row === 'string' ? row : row.filter(each => each !== peg))),
-	marks,
-];
+/** No mark goes round it, which could hide the arrow that leads to it. */
+const litPeg = (tone: Tone): Spot => ({holds: 'peg', marks: [], tone});
 
-/** With the jump that has just been made. Without one, the legend keeps its rows. */
-export function withJump(view: BoardView, jump: Jump | undefined): BoardView {
-	if (!jump) return {...view, legend: legendWith(view, [peg])};
-	const {from, over, into} = jump;
-	return {
-		...view,
-		glyphs: view.glyphs.with(from, vacated).with(over, taken).with(into, moved),
-		legend: legendWith(view, [moved, vacated, taken]),
-		arrow: [from, over, into],
-		focus: over,
-	};
+export const arrowOf = ({from, over, into}: Jump, tone: Tone): Arrow => ({
+	path: [from, over, into],
+	tone,
+});
+
+/**
+ * For a view of the position after these jumps: lights their last move, as one path. With a `share`
+ * below 1, the peg is still on its way.
+ */
+export function withMove(view: BoardView, jumps: readonly Jump[], share = 1): BoardView {
+	const move = movesOf(jumps).at(-1);
+	if (!move) return view;
+	const jump = move[move.length - 1];
+	const spots = view.spots.map((spot, hole): Spot => {
+		if (hole === jump.into) return share < 1 ? {...spot, holds: 'empty'} : litPeg('good');
+		if (hole === jump.over && share <= 0.5) return {...spot, holds: 'peg'};
+		return move.some(({over}) => over === hole) ? {...spot, tone: 'peg'} : spot;
+	});
+	const arrows = move.map(each => arrowOf(each, 'good'));
+	return {...view, spots, arrows, focus: jump.over, flight: share < 1 ? {jump, share} : undefined};
 }
 
-/** With the jump that has just been undone. An arrow would make it look like a jump the other way. */
+/** For a view of the position before this jump: the peg has come back, and so has the one it took. */
 export const withUndo = (view: BoardView, {from, over, into}: Jump): BoardView => ({
 	...view,
-	glyphs: view.glyphs.with(from, putBack).with(over, putBack).with(into, emptied),
-	legend: legendWith(view, [putBack, emptied]),
+	spots: view.spots.with(from, litPeg('notable')).with(over, litPeg('notable')),
+	arrows: [{path: [into, over, from], tone: 'notable'}],
 	focus: over,
 });
+
+/** A position with the proof's letters or weights in its holes, and the finishes that remain possible. */
+export function proofView(
+	names: Names,
+	puzzle: Puzzle,
+	proof: Proof,
+	drawing?: Drawing,
+): BoardView {
+	const view = viewOf(puzzle, names, puzzle.start);
+	const finishes = proof.reason === 'position-class' ? proof.finishes : [];
+	if (!drawing && finishes.length === 0) return view;
+	const spots = puzzle.board.cells.map((_, hole): Spot => {
+		const holds = (drawing?.pegs ?? puzzle.start).includes(hole) ? 'peg' : 'empty';
+		const written = drawing?.marks[hole];
+		return {
+			holds,
+			marks: finishes.includes(hole) || written?.startsWith('<') ? [finish] : [],
+			tone: holds === 'peg' ? undefined : 'plain',
+			label: written?.replaceAll(/[()<>]/g, ''),
+		};
+	});
+	const legend = [
+		...(finishes.length > 0 ? [keyTo(finish, 'possible finish')] : []),
+		// A clause a row, since a legend does not wrap.
+		...(drawing?.key.split(/(?<=,) /) ?? []),
+	];
+	return {...view, spots, legend, needsLabels: drawing !== undefined};
+}

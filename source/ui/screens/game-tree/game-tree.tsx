@@ -3,7 +3,7 @@ import {useMemo, type ReactElement} from 'react';
 import {meetsGoal} from '../../../rules/puzzle.js';
 import {figure, plural, shortFigure, triplePhrase, type Names} from '../../../text/phrases.js';
 import {BoardPane} from '../../components/board/board-pane.js';
-import {viewOf, withJump} from '../../components/board/view.js';
+import {viewOf, withMove} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {Pane} from '../../components/pane.js';
 import {Tree, type TreeNode} from '../../components/tree.js';
@@ -110,7 +110,7 @@ export function GameTreeScreen({puzzle, isCountable}: ScreenProps['game-tree']):
 		<Layout about={about} keys={gameTreeKeys} screen={screen} status={statusOf(names, state, node)}>
 			<BoardPane
 				title={`Board, ${plural(node.position.length, 'peg')}`}
-				view={withJump(viewOf(puzzle, names, node.position), node.line.at(-1))}
+				view={withMove(viewOf(puzzle, names, node.position), node.line.slice(-1))}
 			/>
 			<Pane title="Game tree">
 				<Box flexShrink={0} justifyContent="flex-end">

@@ -11,7 +11,7 @@ function aimOf(names: Names, goal: Goal): string {
 	const {finish} = goal;
 	return finish.length === 1
 		? `one peg, in hole ${names[finish[0]]}`
-		: `${plural(finish.length, 'peg')}, in the holes marked < > or { }`;
+		: `${plural(finish.length, 'peg')}, in the holes marked < >`;
 }
 
 /** Stands in for the move stack until the first jump. */

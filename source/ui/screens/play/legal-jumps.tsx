@@ -32,13 +32,13 @@ export function LegalJumps({names, play, options, height}: Props): ReactElement 
 			<Scrolled items={options} height={height - 1} focus={focus < 0 ? options.length : focus}>
 				{option => {
 					const {from, over, into} = option.jump;
-					const {brackets, tone} = markOf(play, option);
+					const {sign, tone} = markOf(play, option);
 					const isInHand = from === pegInHand(play);
 					const style = tones[isInHand ? 'focus' : 'plain'];
 					return (
 						<Box justifyContent="space-between">
 							<Text {...style} wrap="truncate">
-								{isInHand ? '>' : ' '} <Text {...tones[tone]}>{brackets?.[0]}</Text>{' '}
+								{isInHand ? '>' : ' '} <Text {...tones[tone]}>{sign}</Text>{' '}
 								{[from, over, into].map(hole => names[hole].padStart(nameWidth)).join(' ')}
 							</Text>
 							{hasCounts && (

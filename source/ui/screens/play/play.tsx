@@ -4,7 +4,7 @@ import {movesOf} from '../../../rules/solution.js';
 import {plural, sentence} from '../../../text/phrases.js';
 import {explain} from '../../../text/proof-in-words.js';
 import {BoardPane} from '../../components/board/board-pane.js';
-import {proofView} from '../../components/board/proof-view.js';
+import {proofView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {MoveStack} from '../../components/move-stack.js';
 import {Lines, Pane} from '../../components/pane.js';

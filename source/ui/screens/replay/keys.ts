@@ -11,18 +11,22 @@ import type {ScreenProps} from '../../model/routes.js';
 /** `made` counts the jumps that have been made. The board shows the last of them. */
 export type Playback = {
 	readonly made: number;
+	/** The frames that its peg has yet to spend in the air. */
+	readonly airborne: number;
 	readonly isPlaying: boolean;
 	readonly jumpsPerSecond: number;
 };
 
 type Replay = Local<Playback> & WithPuzzle & ScreenProps['replay'] & {jumps: readonly Jump[]};
 
-const isFinished = ({state, jumps}: Replay): boolean => state.made === jumps.length;
+const isFinished = ({state, jumps}: Replay): boolean =>
+	state.made === jumps.length && !state.isPlaying;
 
 const step = ({state, set, jumps}: Replay, by: number): void =>
-	set({made: clamp(state.made + by, 0, jumps.length), isPlaying: false});
+	set({made: clamp(state.made + by, 0, jumps.length), airborne: 0, isPlaying: false});
 
-const restart = ({set, jumps}: Replay): void => set({made: 0, isPlaying: jumps.length > 0});
+const restart = ({set, jumps}: Replay): void =>
+	set({made: 0, airborne: 0, isPlaying: jumps.length > 0});
 
 const untilFinished = (binding: Binding<Replay>): Binding<Replay> => ({
 	...binding,
@@ -30,7 +34,7 @@ const untilFinished = (binding: Binding<Replay>): Binding<Replay> => ({
 });
 
 const pauseKey = (name: string, isPlaying: boolean): Binding<Replay> => ({
-	...key('space', name, 'Pause, or go on', ({set}) => set({isPlaying: !isPlaying})),
+	...key('space', name, 'Pause, or go on', ({set}) => set({airborne: 0, isPlaying: !isPlaying})),
 	when: ({state}) => state.isPlaying === isPlaying,
 });
 
@@ -42,7 +46,7 @@ function leave(screen: Replay): void {
 }
 
 function playOn({app, state, set, puzzle, jumps}: Replay): void {
-	set({isPlaying: false});
+	set({airborne: 0, isPlaying: false});
 	app.push({kind: 'play', game: gameOnBorrowed(puzzle, jumps, state.made)});
 }
 
@@ -51,7 +55,7 @@ export const replayKeys = (isDual: boolean): Keys<Replay> => [
 	stepKeys(step),
 	untilFinished(
 		speedKeys(({state, set}, by) =>
-			set({jumpsPerSecond: clamp(state.jumpsPerSecond * 2 ** by, 0.5, 16)}),
+			set({airborne: 0, jumpsPerSecond: clamp(state.jumpsPerSecond * 2 ** by, 0.5, 16)}),
 		),
 	),
 	untilFinished(

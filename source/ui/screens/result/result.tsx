@@ -11,7 +11,7 @@ import {
 	triplePhrase,
 } from '../../../text/phrases.js';
 import {BoardPane} from '../../components/board/board-pane.js';
-import {viewOf, withJump} from '../../components/board/view.js';
+import {viewOf, withMove} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {moveNotes, MoveStack} from '../../components/move-stack.js';
 import {Foot, Pane} from '../../components/pane.js';
@@ -102,7 +102,7 @@ function SolutionScreen({run}: ScreenProps['result']): ReactElement {
 		>
 			<BoardPane
 				title={row === undefined ? 'Board, at the end' : `Board, after jump ${row + 1}`}
-				view={withJump(viewOf(puzzle, names, position), row === undefined ? row : jumps[row])}
+				view={withMove(viewOf(puzzle, names, position), jumps.slice(0, (row ?? -1) + 1))}
 			/>
 			<Pane title={length > 1 ? `Solution ${place + 1} of ${length}` : 'Solution'}>
 				<MoveStack

@@ -4,7 +4,7 @@ import type {Puzzle} from '../../../rules/puzzle.js';
 import {callersOf, jumpOf, jumpsUnder} from '../../../search/watched/calls.js';
 import type {Call, Moment} from '../../../search/watched/calls.js';
 import type {Names} from '../../../text/phrases.js';
-import {viewOf, withJump, withUndo, type BoardView} from '../../components/board/view.js';
+import {viewOf, withMove, withUndo, type BoardView} from '../../components/board/view.js';
 
 /** All that the panes need to know, wherever the moment came from. */
 export type Focus = {
@@ -34,5 +34,5 @@ export function boardOf(focus: Focus): BoardView {
 	const jumps = [...jumpsUnder(call), ...(call === now.call ? [] : [jumpOf(call)])];
 	const view = viewOf(puzzle, names, jumps.reduce(makeJump, puzzle.start));
 	if (frame === undefined && now.event.kind === 'undo') return withUndo(view, now.event.jump);
-	return withJump(view, call === now.call ? undefined : jumps.at(-1));
+	return withMove(view, call === now.call ? [] : jumps.slice(-1));
 }

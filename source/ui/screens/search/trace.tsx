@@ -1,12 +1,18 @@
 // The debugger, on the trace of another program's search.
 import {useLayoutEffect, type ReactElement} from 'react';
-import {sameJump} from '../../../rules/board.js';
+import {holesOf, sameJump} from '../../../rules/board.js';
 import type {FaultyTrace} from '../../../rules/trace/check.js';
 import {TracedSearch} from '../../../search/watched/traced-search.js';
 import {figure, plural} from '../../../text/phrases.js';
 import {causeSentences, faultSentence, soundSentences} from '../../../text/trace/in-words.js';
-import {falsePeg, lostPeg} from '../../components/board/glyphs.js';
-import {viewOf, type BoardView} from '../../components/board/view.js';
+import {
+	arrowOf,
+	keyTo,
+	star,
+	viewOf,
+	withMark,
+	type BoardView,
+} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {Lines} from '../../components/pane.js';
 import {tones} from '../../components/tones.js';
@@ -38,18 +44,15 @@ function opened({puzzle, trace: {verdict, steps}}: Props): Search {
 function faultView({puzzle, names}: Focus, {fault, causes}: FaultyTrace): BoardView {
 	const {position, jump} = fault;
 	const believed = causes[0]?.believed ?? position;
-	const view = viewOf(puzzle, names, position);
-	const glyphs = view.glyphs.map((glyph, hole) => {
-		if (believed.includes(hole) === position.includes(hole)) return glyph;
-		return position.includes(hole) ? lostPeg : falsePeg;
-	});
-	const marks = [falsePeg, lostPeg].filter(mark => glyphs.includes(mark));
+	const wrong = holesOf(puzzle.board).filter(
+		hole => believed.includes(hole) !== position.includes(hole),
+	);
+	const mark = star('your program has it wrong', 'bad');
 	const isInLine = puzzle.board.jumps.some(each => sameJump(each, jump));
 	return {
-		...view,
-		glyphs,
-		legend: [...view.legend, ...(marks.length > 0 ? marks.map(mark => [mark]) : [[]])],
-		arrow: isInLine ? [jump.from, jump.over, jump.into] : undefined,
+		...withMark(viewOf(puzzle, names, position), mark, wrong),
+		legend: wrong.length > 0 ? [keyTo(mark)] : [],
+		arrows: isInLine ? [arrowOf(jump, 'bad')] : [],
 		focus: jump.over,
 	};
 }
