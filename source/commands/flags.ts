@@ -3,7 +3,7 @@ import {closest, distance} from 'fastest-levenshtein';
 import {InputError} from '../text/input-error.js';
 import {listed} from '../text/phrases.js';
 import {printable} from '../text/printable.js';
-import type {FlagName, flagTable} from './flag-table.js';
+import {flagNames, flagTable, type FlagName} from './flag-table.js';
 
 type ValueFlag = {
 	[Name in FlagName]: (typeof flagTable)[Name]['type'] extends 'string' ? Name : never;
@@ -71,3 +71,10 @@ export function blaming<Value>(source: string, read: () => Value): Value {
 		throw error;
 	}
 }
+
+export const isAll = (flags: Flags, name: FlagName): boolean =>
+	String(flags[name]).trim().toLowerCase() === 'all';
+
+/** The flags that were given as `all`, which asks for several puzzles. */
+export const rangesIn = (flags: Flags): FlagName[] =>
+	flagNames.filter(name => flagTable[name].all && isAll(flags, name));

@@ -1,23 +1,35 @@
-// A run over several puzzles: one row, or one line of JSON, as each is answered.
+// A run over the puzzles that --pick all, --empty all and --finish all ask for. The three flags multiply.
+// Each puzzle gets one row, or one line of JSON, as it is answered.
 import process from 'node:process';
 import {complement} from '../rules/position.js';
+import {withEmptyHoles, type Puzzle} from '../rules/puzzle.js';
+import {complementProblem, everyFinish, everyStart} from '../rules/variations.js';
+import type {Reading} from '../text/boards/parse-puzzle.js';
 import {defaultPuzzleName} from '../text/catalogue.js';
-import {InputError} from '../text/input-error.js';
+import {InputError, orRefusal} from '../text/input-error.js';
 import {figure, listed, plural} from '../text/phrases.js';
 import {advised} from './advice.js';
 import {listing as count} from './count.js';
-import {basesOf, entriesOf, type Base, type ListedPuzzle} from './entries.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {flagTable, type CommandOrApp} from './flag-table.js';
-import type {Flags} from './flags.js';
+import {isAll, oneOf, rangesIn, type Flags} from './flags.js';
 import {printJson, unreadableFields} from './json.js';
-import {verdicts, type Listing, type Row, type RowVerdict} from './listing.js';
+import {
+	asPages,
+	asTable,
+	verdicts,
+	type Base,
+	type ListedPuzzle,
+	type Listing,
+	type Row,
+	type RowVerdict,
+} from './listing.js';
 import {note, results} from './output.js';
-import {isAll, rangesIn} from './ranges.js';
+import {loadPuzzle, loadPuzzles} from './puzzle-source.js';
+import {isSameFinish, requester, type Request} from './request.js';
 import {listing as show} from './show.js';
-import {listing as solve} from './solve-listing.js';
+import {listing as solve} from './solve.js';
 import {budgetFor} from './supervision.js';
-import {asPages, asTable} from './table.js';
 import {listing as tree} from './tree.js';
 
 const listings = {solve, count, tree, show};
@@ -46,6 +58,40 @@ function refuseMisfits(
 			throw new InputError(`--${misfit} is for one puzzle, and --${range} all asks for several`);
 	}
 }
+
+/** Under --pick all, a fault in one board stands in that board's place. Other faults are thrown. */
+function basesOf(flags: Flags, source: string): Base[] {
+	oneOf(flags, ['empty', 'start']);
+	const isEveryStart = isAll(flags, 'empty');
+	const requestFor = requester(
+		{
+			...flags,
+			empty: isEveryStart ? undefined : flags.empty,
+			finish: isAll(flags, 'finish') ? 'any' : flags.finish,
+		},
+		source,
+	);
+	// As with one empty hole, the board's own goal is dropped.
+	const baseOf = ({puzzle, notes}: Reading): Request =>
+		requestFor({puzzle: isEveryStart ? withEmptyHoles(puzzle, []) : puzzle, notes});
+	if (!isAll(flags, 'pick')) return [baseOf(loadPuzzle(source, flags))];
+	const readings = loadPuzzles(source, flags);
+	return readings.map(each => (each instanceof InputError ? each : orRefusal(() => baseOf(each))));
+}
+
+function variationsOf(flags: Flags, puzzle: Puzzle): Puzzle[] {
+	const starts = isAll(flags, 'empty') ? everyStart(puzzle) : [puzzle];
+	if (isSameFinish(flags)) return starts.map(complementProblem);
+	return isAll(flags, 'finish') ? starts.flatMap(everyFinish) : starts;
+}
+
+const entriesOf = (flags: Flags, bases: readonly Base[]): ListedPuzzle[] =>
+	bases.flatMap((base, index) =>
+		(base instanceof InputError
+			? [base]
+			: variationsOf(flags, base.puzzle).map(puzzle => ({...base, puzzle}))
+		).map(request => ({pick: index + 1, request})),
+	);
 
 /** Before the work begins, says what there is to say of the boards; each thing once. */
 function noteBoards(flags: Flags, bases: readonly Base[], entries: readonly ListedPuzzle[]): void {

@@ -8,12 +8,21 @@ import {
 	winningSet,
 	withinLimits,
 	type Budget,
+	type Outcome,
 	type Solved,
 } from '../search/index.js';
 import {callsPerQuestion} from '../search/watched/watched-search.js';
 import {lineSheet} from '../text/diagrams/sheets.js';
 import {InputError} from '../text/input-error.js';
-import {endsPhrase, figure, plural, startPhrase, titlePhrase} from '../text/phrases.js';
+import {
+	endsPhrase,
+	figure,
+	finishPhrase,
+	plural,
+	startPhrase,
+	titlePhrase,
+} from '../text/phrases.js';
+import {explain} from '../text/proof-in-words.js';
 import {
 	frameRows,
 	jumpRows,
@@ -23,10 +32,11 @@ import {
 	tripleLine,
 } from '../text/reports.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
-import {reportProof, reportStop} from './failure.js';
-import {numberFlag} from './flags.js';
-import {printJson, solvedFields} from './json.js';
-import {ignoresGoal, modeOf, optimisers, proofLine, type Mode} from './modes.js';
+import {reportProof, reportStop, stoppedRow} from './failure.js';
+import {isAll, numberFlag, type Flags} from './flags.js';
+import {failureFields, printJson, solvedFields} from './json.js';
+import type {Listing, Row} from './listing.js';
+import {ignoresGoal, isOptimum, modeOf, optimisers, proofLine, type Mode} from './modes.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
@@ -127,4 +137,37 @@ export function run(request: Request): ExitCode {
 		}
 	}
 	return exitCodes.done;
+}
+
+function rowOf(request: Request, mode: Mode, outcome: Outcome): Row {
+	const {flags, names, puzzle} = request;
+	if (outcome.status === 'unknown') return stoppedRow(request, outcome);
+	if (outcome.status === 'impossible') {
+		const remark = explain(names, puzzle, outcome).headline;
+		return {verdict: 'impossible', fields: failureFields(puzzle, outcome), remark};
+	}
+	const isFinishShown = 'finish' in puzzle.goal || ignoresGoal(mode);
+	return {
+		verdict: outcome.optimal === false ? 'unproved' : 'solved',
+		fields: solvedFields(outcome, flags.dual && dual(puzzle.board, outcome)),
+		figures: [isOptimum(mode) ? optimisers[mode].score(outcome) : String(outcome.moves)],
+		remark: isFinishShown ? undefined : finishPhrase(names, outcome),
+	};
+}
+
+export function listing(flags: Flags): Listing {
+	const mode = modeOf(flags);
+	if (ignoresGoal(mode) && isAll(flags, 'finish'))
+		throw new InputError(`--${mode} takes no heed of the goal, so it cannot go with --finish all`);
+	if (flags.dual && !flags.json)
+		throw new InputError('a table has no room for --dual; add --json, which has the jumps');
+	const search = isOptimum(mode) ? optimisers[mode].search : solve;
+	return {
+		figures: [
+			isOptimum(mode)
+				? {title: mode.replace('-', ' '), width: () => 'at least 100'.length}
+				: {title: 'moves'},
+		],
+		answer: (request, budget) => rowOf(request, mode, search(request.puzzle, budget)),
+	};
 }
