@@ -25,8 +25,12 @@ export function legalJumps(board: Board, position: Position): Jump[] {
 export const isFinished = (board: Board, position: Position): boolean =>
 	legalJumps(board, position).length === 0;
 
-export const makeJump = (position: Position, {from, over, into}: Jump): Position =>
-	makePosition([...position.filter(hole => hole !== from && hole !== over), into]);
+/** It keeps the order without sorting, since every saved game and checked solution is replayed with it. */
+export function makeJump(position: Position, {from, over, into}: Jump): Position {
+	const pegs = position.filter(hole => hole !== from && hole !== over && hole !== into);
+	pegs.splice(pegs.findLastIndex(hole => hole < into) + 1, 0, into);
+	return pegs;
+}
 
 export const undoJump = (position: Position, {from, over, into}: Jump): Position =>
 	makePosition([...position.filter(hole => hole !== into), from, over]);
