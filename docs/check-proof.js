@@ -1,4 +1,4 @@
-// Checks a proof of impossibility as docs/proofs.md describes, from the JSON of `show` and `solve`
+// Checks a proof of impossibility as proofs.md describes, from the JSON of `show` and `solve`
 // alone. It imports nothing, so that it shares no mistake with pegwise.
 
 function demand(condition, complaint) {

@@ -2,6 +2,7 @@ import {execFileSync} from 'node:child_process';
 import {existsSync, readdirSync, readFileSync} from 'node:fs';
 import path from 'node:path';
 import {expect, test} from 'vitest';
+import packageJson from '../package.json' with {type: 'json'};
 import {commandNames, flagNames} from '../source/commands/flag-table.js';
 import {helpFor} from '../source/commands/help.js';
 import {parsePuzzle} from '../source/text/boards/parse-puzzle.js';
@@ -9,6 +10,7 @@ import {shell} from './support/command.js';
 
 const pages = [
 	'readme.md',
+	'changelog.md',
 	...readdirSync('docs')
 		.filter(name => name.endsWith('.md'))
 		.map(name => `docs/${name}`),
@@ -62,14 +64,16 @@ test('every flag is in --help and in the manual', () => {
 	]);
 });
 
-test('every link to a file leads to one', () => {
+test('every link to a file leads to one that is shipped', () => {
+	const shipped = ['readme.md', ...packageJson.files];
+	const isShipped = file => existsSync(file) && shipped.includes(file.split(path.sep)[0]);
 	const targets = pages.flatMap(page =>
 		[...textOf(page).matchAll(/\]\((?!http)([^)#]+)/g)].map(([, link]) =>
 			path.join(path.dirname(page), link),
 		),
 	);
 	expect(targets.length).toBeGreaterThan(10);
-	expect(targets.filter(target => !existsSync(target))).toEqual([]);
+	expect(targets.filter(target => !isShipped(target))).toEqual([]);
 });
 
 test('every link to a heading leads to one', () => {

@@ -7,7 +7,7 @@ import {withinLimits} from '../../source/search/outcome.js';
 import {prove} from '../../source/search/solvers/prove.js';
 import {solve} from '../../source/search/solvers/solve.js';
 import {finish} from '../../source/search/turns.js';
-import {checkProof} from '../support/check-proof.js';
+import {checkProof} from '../../docs/check-proof.js';
 import {jsonLines} from '../support/command.js';
 import {plainSearch} from '../support/plain-search.js';
 import {check, printed, shown} from '../support/printed-proof.js';

@@ -19,7 +19,7 @@ import {finish} from '../../source/search/turns.js';
 import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
 import {holeNames} from '../../source/text/notation.js';
 import {explain} from '../../source/text/proof-in-words.js';
-import {checkProof} from '../support/check-proof.js';
+import {checkProof} from '../../docs/check-proof.js';
 import {plainSearch} from '../support/plain-search.js';
 import {check, printed, shown} from '../support/printed-proof.js';
 import {named, picks, playOut, sample, unlimited} from '../support/puzzles.js';

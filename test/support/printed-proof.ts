@@ -1,6 +1,6 @@
 // Puzzles and proofs as the commands print them, which is all that the checker reads.
 import {boardFields, proofFields, puzzleFields} from '../../source/commands/json.js';
-import {checkProof} from './check-proof.js';
+import {checkProof} from '../../docs/check-proof.js';
 
 const asJson = fields => JSON.parse(JSON.stringify(fields));
 
