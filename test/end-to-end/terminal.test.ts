@@ -42,7 +42,7 @@ async function ending(terminal) {
 test('the whole walk: arrows, enter, b, b, r, d, q', async () => {
 	const terminal = await start([], {env: {CI: 'true'}});
 	expect(terminal.isOnAlternateScreen).toBe(true);
-	await terminal.press(down + down, 'empty 4');
+	await terminal.press(down + down, 'hole 4 empty');
 	await terminal.press(enter, 'Searching');
 	await terminal.press(enter, 'Solved: 2 pegs left');
 	await terminal.press('b', 'Searching');
@@ -70,13 +70,13 @@ test('keys that arrive in one chunk all count, also in a menu and after esc', as
 		`m${down}${down}${enter}f${esc}${down}${right}${enter}${enter}d`,
 		'Dual',
 	);
-	expect(screen).toContain('empty 2 · leave at most 4');
+	expect(screen).toContain('hole 2 empty · leave at most 4 pegs');
 });
 
 test('a key that arrives in two chunks counts once', async () => {
 	const terminal = await start();
 	terminal.type(`${down}\u001B[`);
-	expect(await terminal.press('C', 'empty 2')).toContain('enter solve');
+	expect(await terminal.press('C', 'hole 2 empty')).toContain('enter solve');
 });
 
 test.each([
@@ -126,7 +126,7 @@ test('Ctrl-Z gives the shell back, fg the app, and bg and kill leave the shell a
 	expect(terminal.emulator.modes.mouseTrackingMode).toBe('none');
 	await terminal.press('fg\r', 'q quit');
 	expect(terminal.emulator.modes.mouseTrackingMode).toBe('drag');
-	expect(await terminal.press(down, 'empty 1')).toContain('Move stack');
+	expect(await terminal.press(down, 'hole 1 empty')).toContain('Move stack');
 
 	// In the background it stops again, with the shell untouched, and `kill` ends it.
 	await terminal.press('\u001A', /Stopped[^]*Stopped[^]*ready>/);

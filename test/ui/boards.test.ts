@@ -33,7 +33,7 @@ describe('the board menu', () => {
 		const app = atOpenPrompt(`${folder}/q`);
 		app.press('tab enter');
 		const screen = await app.showing('enter solve');
-		expect(screen).toMatch(/quiz.txt, 15 holes +empty 3/);
+		expect(screen).toMatch(/quiz.txt, 15 holes +hole 3 empty/);
 		expect(screen).toContain('triangular');
 	});
 
@@ -43,7 +43,7 @@ describe('the board menu', () => {
 		const app = atOpenPrompt(file);
 		app.press('enter');
 		await app.showing('enter solve');
-		expect(app.press('down')).toContain('empty 6 · finish in 0');
+		expect(app.press('down')).toContain('hole 6 empty · finish in 0');
 	});
 
 	test('stays at the prompt when a file is bad, and names the place', async () => {

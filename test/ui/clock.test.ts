@@ -75,6 +75,13 @@ test('in a replay the peg travels, and takes its neighbour as it passes', () => 
 	`);
 });
 
+test('digits that come far apart name two holes', () => {
+	const app = openApp();
+	app.press('1');
+	app.tick();
+	expect(app.press('2')).toContain('hole 2 empty');
+});
+
 test.each([
 	['paused', 'space', 'space'],
 	['covered by the help', '?', 'esc'],

@@ -48,6 +48,16 @@ const screens = {
 	help: ['triangle', '?'],
 };
 
+/** At most ten entries, and `b`, `r` and `d` always in the same places. */
+function expectTidyBar(frame) {
+	const rows = frame
+		.split('\n')
+		.filter(row => /^ \S.* {2}\S|^ q quit$/.test(row) && !row.includes('·'));
+	expect(rows.flatMap(row => row.trim().split(/ {2}/)).length).toBeLessThanOrEqual(10);
+	if (frame.includes('dual  '))
+		expect(rows.at(-1)).toMatch(/^ b better solution {2}r replay {2}d (show|hide) dual {2}\? help/);
+}
+
 test.each(Object.entries(screens))('the %s screen', async (name, [puzzle, keys, awaited]) => {
 	const app = openApp(puzzle);
 	app.press(keys);
@@ -55,5 +65,6 @@ test.each(Object.entries(screens))('the %s screen', async (name, [puzzle, keys, 
 	const frames = sizes.map(size => `${size.join('×')}\n${app.resize(...size)}\n`);
 	for (const frame of frames) expect(frame).not.toMatch(brokenBorder);
 	await expect(frames.join('\n')).toMatchFileSnapshot(`frames/${name}.txt`);
+	for (const frame of frames) expectTidyBar(frame);
 	for (const size of crampedSizes) expect(app.resize(...size)).not.toMatch(brokenBorder);
 });

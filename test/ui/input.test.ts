@@ -155,14 +155,14 @@ describe('the mouse', () => {
 
 	test('chooses the empty hole and the finish', () => {
 		const app = openApp();
-		expect(app.click(hole(app, 12))).toContain('empty 12');
+		expect(app.click(hole(app, 12))).toContain('hole 12 empty');
 		app.press('f');
-		expect(app.click(hole(app, 4))).toContain('empty 12 · finish in 4');
+		expect(app.click(hole(app, 4))).toContain('hole 12 empty · finish in 4');
 	});
 
 	test('takes menu items and the keys of the bar, and the wheel scrolls', () => {
 		const app = openApp();
-		app.click('max pegs');
+		app.press('m');
 		expect(app.wheel(1)).toContain('> at most 3 pegs');
 		expect(app.click('at most 5')).toContain('leave at most 5');
 		app.click('enter solve');
@@ -202,6 +202,6 @@ describe('the mouse', () => {
 
 	test('scrolls a board that does not fit', () => {
 		const app = openApp('triangle-22');
-		expect(app.wheel(1, {x: 20, y: 8})).toMatch(/empty 1 [^]*↑ more/);
+		expect(app.wheel(1, {x: 20, y: 8})).toMatch(/hole 1 empty [^]*↑ more/);
 	});
 });

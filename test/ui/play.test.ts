@@ -135,9 +135,9 @@ test('without the sweep too, the coach agrees with plain recursion', () => {
 
 test('a game aims at one peg, unless the user has set a goal', () => {
 	const app = openApp();
-	expect(app.press('down p')).toContain('empty 1 · leave 1 peg');
-	expect(app.press('esc enter enter p')).toContain('empty 1 · leave 1 peg');
-	expect(app.press('esc m 2 p')).toContain('empty 1 · leave at most 2');
+	expect(app.press('down p')).toContain('hole 1 empty · leave 1 peg');
+	expect(app.press('esc enter enter p')).toContain('hole 1 empty · leave 1 peg');
+	expect(app.press('esc m 2 p')).toContain('hole 1 empty · leave at most 2 pegs');
 });
 
 test('y always answers', async () => {

@@ -7,18 +7,49 @@ import {named} from '../support/puzzles.js';
 describe('setup', () => {
 	test('opens on the triangle at "at most 2", with the standing keys on the bar', () => {
 		const screen = openApp().screen();
-		expect(screen).toMatch(/Triangle, 15 holes +empty 0 · leave at most 2/);
+		expect(screen).toMatch(/Triangle, 15 holes +hole 0 empty · leave at most 2 pegs/);
 		expect(screen.split('\n').slice(-3)).toEqual([
-			'',
-			' ←↑↓→ move  enter solve  m max pegs  p play  o open',
+			' Paste a board, or draw one with e.',
+			' ←↑↓→ move  enter solve  p play  o open',
 			' b better solution  r replay  d show dual  ? help  q quit',
 		]);
 	});
 
 	test('the empty hole follows the arrows', () => {
 		const screen = openApp().press('down j');
-		expect(screen).toContain('empty 4 · leave at most 2');
+		expect(screen).toContain('hole 4 empty · leave at most 2 pegs');
 		expect(boardOf(screen)).toContain('( 0) ( 1) ( 2) ( 3) [ 4] ( 5) ( 6)');
+	});
+
+	test('says the aim of the game', () => {
+		expect(sideOf(openApp().screen())).toContain('The aim: leave at most 2 pegs.');
+		expect(sideOf(openApp('english').screen())).toContain('The aim: leave one peg, in hole 16.');
+	});
+
+	test.each([
+		['', '12', 'hole 12 empty'],
+		['', '124', 'hole 4 empty'],
+		['', '15', 'There is no hole 15. Type 0 to 14.'],
+		['v', '15', 'hole 15 empty'],
+		['v v', ':d5', 'hole d5 empty'],
+		['v v', ':d', 'Type the rest of the name: :d_'],
+		['v v', ':d5d', 'That needs a solution first.'],
+		['v v v', '3,2', 'hole (3,2) empty'],
+	])('after the keys %j, typing %s shows "%s"', (keys, typed, shown) => {
+		const app = openApp();
+		if (keys) app.press(keys);
+		expect(app.type(typed)).toContain(shown);
+	});
+
+	test.each([
+		['enter enter b d', 'That must wait for the search: enter skips to its result'],
+		['enter m', 'That must wait for the search'],
+		['s m', 'That must wait for the search: esc cancels it.'],
+		['e 0 p', 'Place a peg first'],
+		['e p', 'Your game, 14 pegs'],
+		['e b', 'The key b does nothing on this screen.'],
+	])('the last key of "%s" works, or says why not', (keys, shown) => {
+		expect(openApp().press(keys)).toContain(shown);
 	});
 
 	test.each(['triangle', 'english', 'hexagon', 'diamond'])(
@@ -33,14 +64,14 @@ describe('setup', () => {
 
 	test("moving the empty hole drops a catalogue puzzle's goal, but not the user's", () => {
 		const app = openApp('english');
-		expect(app.press('up')).toContain('empty 9 · leave 1 peg');
-		expect(app.press('f up enter down')).toContain('empty 16 · finish in 4');
+		expect(app.press('up')).toContain('hole 9 empty · leave 1 peg');
+		expect(app.press('f up enter down')).toContain('hole 16 empty · finish in 4');
 	});
 
 	test('m and f replace each other', () => {
 		const app = openApp();
 		expect(app.press('m down enter')).toContain('leave at most 3');
-		expect(app.press('f down enter')).toContain('empty 0 · finish in 1');
+		expect(app.press('f down enter')).toContain('hole 0 empty · finish in 1');
 		expect(app.press('m 4')).toContain('leave at most 4');
 		expect(app.store.top).toBe('setup');
 	});
@@ -83,7 +114,7 @@ describe('the watched search', () => {
 
 	test('a notice about the running search does not cover its result', async () => {
 		const app = openApp();
-		expect(app.press(`enter${' +'.repeat(8)} r`)).toContain('That needs a solution');
+		expect(app.press(`enter${' +'.repeat(8)} r`)).toContain('That must wait for the search');
 		expect(await app.showing('found after 286 calls')).toContain('Solved: 2 pegs left');
 	});
 

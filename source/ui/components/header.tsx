@@ -1,6 +1,8 @@
 import stringWidth from 'fast-string-width';
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
+import type {Goal, Puzzle} from '../../rules/puzzle.js';
+import {goalPhrase, plural, startPhrase, type Names} from '../../text/phrases.js';
 import type {Heading} from '../model/routes.js';
 import {useTerminalSize} from '../terminal/geometry.js';
 
@@ -26,5 +28,14 @@ export function Header({title, question}: Heading): ReactElement {
 	);
 }
 
-/** A goal that names no hole says enough without this. */
-export const briefly = (question: string): string => question.replace(' · finish anywhere', '');
+/** "hole 0 empty". A report's "empty 0" could be read as a count. */
+export const startInWords = (names: Names, puzzle: Pick<Puzzle, 'board' | 'start'>): string =>
+	startPhrase(names, puzzle).replace(
+		/^empty (.*)/,
+		(_, holes: string) => `${holes.includes(' ') ? 'holes' : 'hole'} ${holes} empty`,
+	);
+
+export const goalInWords = (names: Names, goal: Goal): string =>
+	'finish' in goal
+		? goalPhrase(names, goal)
+		: `leave ${goal.maxPegs > 1 ? 'at most ' : ''}${plural(goal.maxPegs, 'peg')}`;

@@ -2,7 +2,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {holeNames} from '../../text/notation.js';
-import {questionPhrase, titlePhrase} from '../../text/phrases.js';
+import {titlePhrase} from '../../text/phrases.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {useIsOnTop} from '../hooks/use-screen.js';
 import {useStore} from '../hooks/use-store.js';
@@ -12,7 +12,7 @@ import {pasteBoard} from '../model/reading.js';
 import type {Heading} from '../model/routes.js';
 import {useTerminalSize, type Size} from '../terminal/geometry.js';
 import {Prose} from '../terminal/prose.js';
-import {briefly, Header} from './header.js';
+import {goalInWords, Header, startInWords} from './header.js';
 import {KeyBar} from './key-bar.js';
 import {useIsStacked} from './pane.js';
 import {Paragraphs} from './paragraphs.js';
@@ -50,9 +50,10 @@ function Shown<S>(props: Props<S>): ReactElement {
 		puzzle = screen.puzzle ?? app.state.puzzle,
 		onQuit: quit = () => app.set({hasQuit: true}),
 	} = props;
+	const names = holeNames(puzzle.board, notation);
 	const heading = props.heading ?? {
 		title: titlePhrase(puzzle),
-		question: briefly(questionPhrase(holeNames(puzzle.board, notation), puzzle)),
+		question: `${startInWords(names, puzzle)} · ${goalInWords(names, puzzle.goal)}`,
 	};
 	function showHelp(about: string): void {
 		const rows = new Map(table.map(({label, help}) => [label, help]));

@@ -21,9 +21,9 @@ export function useKeys(keys: readonly BoundKey[], onPaste: (text: string) => vo
 	useInput((input, key) => {
 		const name = keyName(input, key);
 		const binding = shown.current.find(each => hasKey(each, name));
-		if (!binding?.press) return;
-		app.notify(binding.obstacle);
-		if (!binding.obstacle) binding.press(name);
+		if (binding) app.notify(binding.obstacle);
+		else if (/^\S$/u.test(name)) app.notify(`The key ${name} does nothing on this screen.`);
+		if (!binding?.obstacle) binding?.press?.(name);
 	});
 	useTerminalEvent('paste', onPaste);
 	useTerminalEvent('mouse', ({action, notches}: Mouse) => {

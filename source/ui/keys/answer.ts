@@ -3,16 +3,13 @@ import {searchForBetter, type RunAnswer} from '../model/run.js';
 import type {Store} from '../model/store.js';
 import type {Binding, Keys, WithApp} from './binding.js';
 import {key} from './common.js';
+import {puzzleKeys} from './puzzle.js';
 
 /** The answer that the keys are about, once there is one. */
 export type WithAnswer = WithApp & {readonly answer?: RunAnswer};
 
-function whyNoAnswer(app: Store): string {
-	if (app.top === 'search') return 'That needs a solution: enter skips to the result.';
-	return app.state.run?.failure
-		? 'There is no solution to work on.'
-		: 'That needs a solution first.';
-}
+const whyNoAnswer = ({state}: Store): string =>
+	state.run?.failure ? 'There is no solution to work on.' : 'That needs a solution first.';
 
 export const answerKey = (
 	label: string,
@@ -47,3 +44,13 @@ const dualKey: Binding<WithAnswer> = answerKey(
 );
 
 export const answerKeys: Keys<WithAnswer> = [betterKey, replayKey, dualKey];
+
+/** The end of a search's table: the keys of a puzzle and of an answer, with why they must wait. */
+export function waitingKeys(waysOut: string): Keys<WithAnswer> {
+	const obstacle = (): string => `That must wait for the search: ${waysOut}.`;
+	const keys = puzzleKeys.map(({label}) => label);
+	return [
+		{keys, label: 'm p o …', help: 'The keys of the first screen wait for the search', obstacle},
+		...answerKeys.map(binding => ({...binding, obstacle})),
+	];
+}

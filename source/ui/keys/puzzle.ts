@@ -39,9 +39,16 @@ export const namesKey: Binding<WithApp> = key(
 
 export const playKey: Binding<WithPuzzle> = key(
 	'p',
-	'play',
+	undefined,
 	'Play it yourself, with a coach',
 	({app, puzzle}) => play(app, puzzle),
+);
+
+export const openKey: Binding<WithApp> = key(
+	'o',
+	undefined,
+	'Open another board, a file, a challenge or saved work',
+	({app}) => app.push(boardMenu(app)),
 );
 
 export const analyseKey: Binding<WithPuzzle> = key(
@@ -57,15 +64,13 @@ function chooseStrategy({app, puzzle}: WithPuzzle): void {
 	app.push({kind: 'strategy', puzzle, onChoose: app.top === 'setup' ? undefined : searchAgain});
 }
 
-/** What can be done with a puzzle, from the first screen and from every answer. */
+/** What can be done with a puzzle, from the first screen and from every answer. None is on the bar. */
 export const puzzleKeys: Keys<WithPuzzle> = [
-	key('m', 'max pegs', 'Goal: choose the most pegs that may be left', ({app}) =>
+	key('m', undefined, 'Goal: choose the most pegs that may be left', ({app}) =>
 		app.push({kind: 'max-pegs'}),
 	),
 	playKey,
-	key('o', 'open', 'Open another board, a file, a challenge or saved work', ({app}) =>
-		app.push(boardMenu(app)),
-	),
+	openKey,
 	key('f', undefined, 'Goal: choose the hole for the last peg', ({app}) =>
 		app.push({kind: 'finish'}),
 	),

@@ -18,7 +18,7 @@ import {useLocal} from '../hooks/use-screen.js';
 import {useNames} from '../hooks/use-store.js';
 import {answerKey, betterKey} from '../keys/answer.js';
 import type {Keys, Local} from '../keys/binding.js';
-import {backKey, pageKeys, stepKeys, unlisted} from '../keys/common.js';
+import {backKey, pageKeys, stepKeys} from '../keys/common.js';
 import {exportAnswerKey} from '../keys/export.js';
 import {puzzleKeys, type WithPuzzle} from '../keys/puzzle.js';
 import {clamp} from '../model/clamp.js';
@@ -36,7 +36,7 @@ const dualKeys: Keys<Dual> = [
 	{...pageKeys(step), help: 'The same'},
 	backKey,
 	exportAnswerKey(true),
-	...unlisted(...puzzleKeys),
+	...puzzleKeys,
 	betterKey,
 	answerKey('r', 'replay', 'Replay the dual', (app, answer) =>
 		app.push({kind: 'replay', answer, isDual: true}),

@@ -1,40 +1,77 @@
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {complement} from '../../rules/position.js';
 import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
+import type {Names} from '../../text/phrases.js';
 import {BoardPane} from '../components/board/board-pane.js';
 import {cursor, keyTo, viewOf, withCursor} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
 import {keyed, ProsePane} from '../components/paragraphs.js';
 import {useBookmark} from '../hooks/use-bookmark.js';
+import {useClock} from '../hooks/use-clock.js';
 import {useLocal} from '../hooks/use-screen.js';
 import {useNames, useStore} from '../hooks/use-store.js';
 import {answerKeys, type WithAnswer} from '../keys/answer.js';
-import type {Keys, Local} from '../keys/binding.js';
+import type {Binding, Keys, Local} from '../keys/binding.js';
 import {arrowKeys, key} from '../keys/common.js';
-import {puzzleKeys, type WithPuzzle} from '../keys/puzzle.js';
+import {openKey, playKey, puzzleKeysBut, type WithPuzzle} from '../keys/puzzle.js';
 import {latestWork} from '../model/board-menu.js';
 import {cursorAt, moveCursor, type Cursor} from '../model/cursor.js';
 import {firstHole, isDefault} from '../model/opening.js';
 import {newRun} from '../model/run.js';
+import {useTerminalSize} from '../terminal/geometry.js';
 import {Prose} from '../terminal/prose.js';
+import {aimOf} from './play/aim.js';
 
-type Setup = Local<Cursor> & WithPuzzle & WithAnswer;
+/** `typed` is the start of a hole's name, while more of it may follow. */
+type Setup = Local<Cursor & {readonly typed?: string}> &
+	WithPuzzle &
+	WithAnswer & {readonly names: Names};
 
 const hasOneEmptyHole = ({board, start}: Puzzle): boolean => complement(board, start).length === 1;
 
 /** A single empty hole follows the cursor. */
 function pointAt({app, puzzle, state, set}: Setup, to: Cursor): void {
-	set(to);
+	set({...to, typed: undefined});
 	if (to.hole === state.hole || !hasOneEmptyHole(puzzle)) return;
 	const moved = withEmptyHoles(puzzle, [to.hole]);
 	const {goal} = app.state.hasCatalogueGoal ? moved : puzzle;
 	app.set({puzzle: {...moved, goal}, run: undefined, notice: undefined});
 }
 
+/** After this long, 1 and then 2 are two holes. */
+const typingMs = 1200;
+
+/** The letters are keys, so a name that starts with one is typed after a colon. */
+const asTyped = (name: string): string => name.replaceAll(/[()]/g, '').replace(/^\D/, ':$&');
+
+function type(screen: Setup, character: string): void {
+	const {app, puzzle, names, state, set} = screen;
+	const typed = (state.typed ?? '') + character;
+	const spellings = names.map(asTyped);
+	const hole = spellings.indexOf(typed);
+	const mayGoOn = spellings.some(name => name !== typed && name.startsWith(typed));
+	if (hole >= 0) pointAt(screen, cursorAt(puzzle.board.cells, hole));
+	else if (mayGoOn) app.notify(`Type the rest of the name: ${typed}_`);
+	else app.notify(`There is no hole ${typed}. Type ${spellings[0]} to ${spellings.at(-1)}.`);
+	set({typed: mayGoOn ? typed : undefined});
+}
+
+const nameKeys: Binding<Setup> = {
+	keys: character => /^[\d,:]$/.test(character),
+	label: '0-9',
+	help: 'Choose a hole by its name. For a name such as d4, type :d4',
+	press: type,
+};
+
 const solve = ({app, puzzle}: Setup, isPaused = false): void =>
 	app.push({kind: 'search', run: newRun(app, puzzle), isPaused});
 
+const isSpelling = ({state}: Setup): boolean => /^:\D*$/.test(state.typed ?? '');
+
 const setupKeys: Keys<Setup> = [
+	{...nameKeys, keys: character => /^[a-z]$/.test(character), when: isSpelling},
+	nameKeys,
 	arrowKeys('Move the cursor; a single empty hole follows it', (screen, direction) =>
 		pointAt(screen, moveCursor(screen.puzzle.board.cells, screen.state, direction)),
 	),
@@ -42,42 +79,62 @@ const setupKeys: Keys<Setup> = [
 	key('space', undefined, 'Start the search paused, to step through it', screen =>
 		solve(screen, true),
 	),
-	...puzzleKeys,
+	{...playKey, name: 'play'},
+	{...openKey, name: 'open'},
+	...puzzleKeysBut(playKey, openKey),
 	...answerKeys,
 ];
 
-const introduction = [
-	'A peg jumps over its neighbour into an empty hole, and the neighbour is taken.',
-	'Each jump that the search tries is pushed here, and popped when it leads nowhere.',
-];
+/** In a lower terminal there is room only for the aim and the first step. */
+const roomForAll = 22;
 
 export function SetupScreen(): ReactElement {
 	const app = useStore();
 	const {puzzle, run} = app.state;
 	const {cells} = puzzle.board;
-	const local = useLocal(() => cursorAt(cells, firstHole(puzzle)));
-	const screen = {...local, puzzle, answer: run?.answers.at(-1)};
+	const local = useLocal<Setup['state']>(() => cursorAt(cells, firstHole(puzzle)));
+	const names = useNames(puzzle);
+	const {hole, typed} = local.state;
+	// Half a name that is no hole yet waits for its rest.
+	useClock(typed === asTyped(names[hole]) ? typingMs : undefined, () =>
+		local.set({typed: undefined}),
+	);
+	const isRoomy = useTerminalSize().height >= roomForAll;
+	const screen = {...local, puzzle, names, answer: run?.answers.at(-1)};
 	// The app opens on the default puzzle anyway.
 	useBookmark(isDefault(puzzle) ? undefined : puzzle.board, {kind: 'puzzle', puzzle});
-	const view = withCursor(viewOf(puzzle, useNames(puzzle), puzzle.start), local.state.hole);
+	const view = withCursor(viewOf(puzzle, names, puzzle.start), hole);
 	const isChoosing = hasOneEmptyHole(puzzle);
 	const legend = [`( ) peg   ${keyTo(cursor, isChoosing ? 'the empty hole' : undefined)}`];
-	const invitation = isChoosing ? 'Choose the empty hole with the arrows, and' : 'To solve it,';
+	const invitation = isChoosing
+		? 'Choose the empty hole with the arrows or by its name, and'
+		: 'To solve it,';
 	const [work] = latestWork(app);
 	return (
 		<Layout
 			about="Set the puzzle here: the board, the empty hole and the goal. A board can also be pasted."
 			keys={setupKeys}
 			screen={screen}
-			status={work && <Prose dimColor>You have a saved {work.kind}: o goes back to it.</Prose>}
+			status={
+				<Prose dimColor>
+					{work && `You have a saved ${work.kind}: o goes back to it. `}
+					Paste a board, or draw one with e.
+				</Prose>
+			}
 		>
 			<BoardPane
 				view={{...view, legend}}
 				onPoint={(hole, action) => action === 'press' && pointAt(screen, cursorAt(cells, hole))}
 			/>
 			<ProsePane title="Move stack" isCentred>
+				<Prose>
+					<Text bold>The aim: leave {aimOf(names, puzzle.goal)}.</Text> A peg jumps over its
+					neighbour into an empty hole, and takes it.
+				</Prose>
 				<Prose bold>{keyed(`${invitation} press \`enter\`.`)}</Prose>
-				{introduction}
+				{isRoomy &&
+					'Each jump that the search tries is pushed here, and popped when it leads nowhere.'}
+				{isRoomy && keyed('`m` and `f` change the aim.')}
 			</ProsePane>
 		</Layout>
 	);

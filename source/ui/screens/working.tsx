@@ -7,10 +7,10 @@ import {ProsePane} from '../components/paragraphs.js';
 import {ProgressLine} from '../components/progress-line.js';
 import {useJob} from '../hooks/use-job.js';
 import {useLocal} from '../hooks/use-screen.js';
-import {answerKeys} from '../keys/answer.js';
+import {waitingKeys} from '../keys/answer.js';
 import type {Keys} from '../keys/binding.js';
 import {key} from '../keys/common.js';
-import {fewestMovesKey, type WithPuzzle} from '../keys/puzzle.js';
+import {fewestMovesKey, namesKey, type WithPuzzle} from '../keys/puzzle.js';
 import type {ScreenProps} from '../model/routes.js';
 import {cancel, conclude, handOverPhrase, newRun, type FastFinder} from '../model/run.js';
 
@@ -43,8 +43,9 @@ const workingKeys: Keys<Working> = [
 		when: ({best}) => best !== undefined,
 	},
 	{...fewestMovesKey, name: 'fewest moves', when: ({finder}) => finder === 'fast solver'},
+	namesKey,
 	key('esc', 'cancel', 'Cancel the search', ({app, run}) => cancel(app, run)),
-	...answerKeys,
+	...waitingKeys('esc cancels it'),
 ];
 
 export function WorkingScreen({run, finder}: ScreenProps['working']): ReactElement {

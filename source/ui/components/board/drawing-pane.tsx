@@ -1,14 +1,14 @@
 import type {ReactElement} from 'react';
 import {cellKey} from '../../../rules/lattice.js';
 import {holeNames, type Notation} from '../../../text/notation.js';
-import {goalPhrase, plural} from '../../../text/phrases.js';
+import {plural} from '../../../text/phrases.js';
 import {useStore} from '../../hooks/use-store.js';
 import {editorOf, type Editor} from '../../model/drafts.js';
 import {present} from '../../model/history.js';
 import type {Heading} from '../../model/routes.js';
 import {canvasOf, cellUnder, puzzleOf} from '../../model/sketch.js';
 import type {Store} from '../../model/store.js';
-import {briefly} from '../header.js';
+import {goalInWords} from '../header.js';
 import {BoardPane} from './board-pane.js';
 import type {BoardProps} from './board.js';
 import {finish, keyTo, withCursor, type BoardView, type Spot} from './view.js';
@@ -37,7 +37,7 @@ function drawingView({sketches, cursor, layer}: Editor, notation: Notation): Boa
 
 export function drawingHeading(app: Store): Heading {
 	const {board, start, goal} = puzzleOf(present(editorOf(app).sketches));
-	const aim = briefly(goalPhrase(holeNames(board, app.state.notation), goal));
+	const aim = goalInWords(holeNames(board, app.state.notation), goal);
 	return {
 		title: `Editor, ${board.lattice}`,
 		question: `${plural(board.cells.length, 'hole')} · ${plural(start.length, 'peg')} · ${aim}`,

@@ -14,7 +14,7 @@ import {point} from './strokes.js';
 const instructions = {
 	start:
 		'`space`  peg or empty hole\n`o`      peg\n`.`      empty hole\n`x`      wall\n' +
-		'`0`      empty all, or fill all\n`f`      change the goal\n`s`      fewest moves\n\n' +
+		'`0`      empty all, or fill all\n`f`      change the goal\n`s`      fewest moves\n`p`      play it\n\n' +
 		'To grow the board, move past its edge and place a hole.\n\n' +
 		'Click or drag to draw; the right button makes a wall.',
 	goal:

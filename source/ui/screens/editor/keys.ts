@@ -1,8 +1,10 @@
+import type {Puzzle} from '../../../rules/puzzle.js';
 import type {Binding, Keys, WithApp} from '../../keys/binding.js';
 import {arrowKeys, key, undoKeys} from '../../keys/common.js';
 import {changeEditor, editorOf, isUnsaved, leaveEditor} from '../../model/drafts.js';
+import {play} from '../../model/game.js';
 import {present} from '../../model/history.js';
-import {newRun, type Run} from '../../model/run.js';
+import {newRun} from '../../model/run.js';
 import {flawOf, movedCursor, withWall} from '../../model/sketch.js';
 import type {Store} from '../../model/store.js';
 import {clearOrFill, draw, setting, toggle, type Stroke} from './strokes.js';
@@ -18,10 +20,10 @@ const needingAPuzzle = (binding: Binding<WithApp>): Binding<WithApp> => ({
 });
 
 /** Makes the drawing the puzzle, and stays in the editor, so that esc comes back to it. */
-function runOnDrawing(app: Store): Run {
+function drawnPuzzle(app: Store): Puzzle {
 	leaveEditor(app);
 	app.push({kind: 'editor'});
-	return newRun(app, app.state.puzzle);
+	return app.state.puzzle;
 }
 
 function leave({app}: WithApp): void {
@@ -43,10 +45,10 @@ export const editorKeys: Keys<WithApp> = [
 	{...key('o', undefined, 'Place a peg', drawing(setting(true))), keys: ['o', 'O']},
 	key('.', undefined, 'Place an empty hole', drawing(setting(false))),
 	{
-		...key('x', 'wall', 'Place a wall: no hole', drawing(withWall)),
+		...key('x', undefined, 'Place a wall: no hole', drawing(withWall)),
 		keys: ['x', 'X', 'backspace', 'delete'],
 	},
-	key('0', 'clear', 'Empty all holes; again to fill them all', drawing(clearOrFill)),
+	key('0', undefined, 'Empty all holes; again to fill them all', drawing(clearOrFill)),
 	key('f', 'goal', 'Switch between drawing the start and drawing the goal', ({app}) =>
 		changeEditor(app, {layer: editorOf(app).layer === 'start' ? 'goal' : 'start'}),
 	),
@@ -57,14 +59,15 @@ export const editorKeys: Keys<WithApp> = [
 	),
 	needingAPuzzle(
 		key('enter', 'solve', 'Solve the drawing; esc comes back to it', ({app}) =>
-			app.push({kind: 'search', run: runOnDrawing(app)}),
+			app.push({kind: 'search', run: newRun(app, drawnPuzzle(app))}),
 		),
 	),
 	needingAPuzzle(
 		key('s', undefined, 'Find the solution with the fewest moves', ({app}) =>
-			app.push({kind: 'working', run: runOnDrawing(app), finder: 'fewest moves'}),
+			app.push({kind: 'working', run: newRun(app, drawnPuzzle(app)), finder: 'fewest moves'}),
 		),
 	),
+	needingAPuzzle(key('p', undefined, 'Play the drawing', ({app}) => play(app, drawnPuzzle(app)))),
 	needingAPuzzle(
 		key('ctrl-s', 'save', 'Save the drawing in a file', ({app}) => app.push({kind: 'save'})),
 	),

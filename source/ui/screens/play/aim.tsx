@@ -6,7 +6,7 @@ import {Room} from '../../components/room.js';
 import {tones} from '../../components/tones.js';
 import {Prose} from '../../terminal/prose.js';
 
-function aimOf(names: Names, goal: Goal): string {
+export function aimOf(names: Names, goal: Goal): string {
 	if ('maxPegs' in goal) return goal.maxPegs === 1 ? 'one peg' : `at most ${goal.maxPegs} pegs`;
 	const {finish} = goal;
 	return finish.length === 1

@@ -94,19 +94,19 @@ export const playKeys: Keys<Playing> = [
 		},
 	),
 	{
-		...key('w', 'last winnable', 'Go back to the last position that could be won', rewind),
+		...key('w', undefined, 'Go back to the last position that could be won', rewind),
 		obstacle: ({state}) => whyNoRewind(state),
 	},
 	{
-		...key('y', 'why', 'Show why the game is lost, or the pegs again', ({state, set}) =>
+		...key('y', undefined, 'Show why the game is lost, or the pegs again', ({state, set}) =>
 			set({showsReason: !reasonShown(state)}),
 		),
 		obstacle: ({state}) => whyNoReason(state),
 	},
-	key('0', 'restart', 'Back to the start; redo still works', ({state, set}) =>
+	key('0', undefined, 'Back to the start; redo still works', ({state, set}) =>
 		set(atTurn(goTo(state.turns, 0))),
 	),
-	key('g', 'solve', 'Watch the search go on from this position', solveFromHere),
+	key('g', undefined, 'Watch the search go on from this position', solveFromHere),
 	...unlisted(exportGameKey),
 	namesKey,
 ];

@@ -62,8 +62,9 @@ export const replayKeys = (isDual: boolean): Keys<Replay> => [
 		key('enter', 'skip to end', 'Go to the last jump', screen => step(screen, Infinity)),
 	),
 	key('esc', 'back', 'Back to the list', leave),
-	key('p', 'play', 'Play on from this position yourself', playOn),
-	...unlisted<Replay>(exportAnswerKey(isDual), ...puzzleKeysBut(playKey)),
+	key('p', undefined, 'Play on from this position yourself', playOn),
+	...unlisted(exportAnswerKey(isDual)),
+	...puzzleKeysBut(playKey),
 	betterKey,
 	{...key('r', 'replay', 'Replay it from the start', restart), isStanding: true},
 	answerKey('d', 'show dual', 'Show the dual', (app, answer) =>

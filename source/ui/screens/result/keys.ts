@@ -1,6 +1,6 @@
 import {answerKeys} from '../../keys/answer.js';
 import type {Keys, Local} from '../../keys/binding.js';
-import {backKey, key, pageKeys} from '../../keys/common.js';
+import {backKey, key, pageKeys, unlisted} from '../../keys/common.js';
 import {exportAnswerKey} from '../../keys/export.js';
 import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {clamp, wrapped} from '../../model/clamp.js';
@@ -31,13 +31,13 @@ export const resultKeys: Keys<Result> = [
 		keys: ['right', 'l'],
 	},
 	{
-		...key('tab', 'other solution', 'Go round the solutions found so far', ({answer, state, set}) =>
+		...key('tab', undefined, 'Go round the solutions found so far', ({answer, state, set}) =>
 			set({back: wrapped(state.back + 1, answer.run.answers.length), row: undefined}),
 		),
 		when: ({answer}) => answer.run.answers.length > 1,
 	},
 	backKey,
-	exportAnswerKey(false),
+	...unlisted(exportAnswerKey(false)),
 	...puzzleKeys,
 	...answerKeys,
 ];

@@ -1,5 +1,5 @@
 import type {Names} from '../../../text/phrases.js';
-import {answerKeys} from '../../keys/answer.js';
+import {waitingKeys} from '../../keys/answer.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
 import {key, pageKeys, speedKeys, stepKeys} from '../../keys/common.js';
 import {fewestMovesKey, namesKey, type WithPuzzle} from '../../keys/puzzle.js';
@@ -15,19 +15,14 @@ const isSeeking = ({state}: Debugger): boolean => typeof state.mode === 'object'
 
 const pause = ({set}: Debugger): void => set({mode: 'paused'});
 
-/** Until the search is paused, the bar shows only what a newcomer needs. */
-const named = (binding: Binding<Debugger>, running?: string): Keys<Debugger> => [
-	{...binding, when: isPaused},
+/** The bar has room for stepping only while the search is paused, and for speed only while it runs. */
+const named = (binding: Binding<Debugger>, paused?: string, running?: string): Keys<Debugger> => [
+	{...binding, name: paused, when: isPaused},
 	{...binding, name: running, when: screen => !isPaused(screen)},
 ];
 
-const unwinding = (
-	label: string,
-	name: string | undefined,
-	jumps: number,
-	help: string,
-): Binding<Debugger> => ({
-	...key(label, name, help, ({set}) =>
+const unwinding = (label: string, jumps: number, help: string): Binding<Debugger> => ({
+	...key(label, undefined, help, ({set}) =>
 		set(search =>
 			runTo(search, {kind: 'depth', depth: Math.max(0, search.now.call.depth - jumps)}),
 		),
@@ -45,6 +40,9 @@ const step = ({set}: Debugger, by: number): void =>
 		const {index} = typeof mode === 'object' && mode.kind === 'moment' ? mode : now;
 		return runTo(search, {kind: 'moment', index: Math.max(0, index + by)});
 	});
+
+const shiftPace = ({set}: Debugger, by: number): void =>
+	set(({pace}) => ({pace: shifted(pace, by)}));
 
 const chooseFrame = ({set}: Debugger, by: number): void =>
 	set(search => {
@@ -64,48 +62,36 @@ const escHelp = 'Stop a long run; else cancel the search';
 /** `end` is what enter skips to, and `leaving` what esc is called. */
 const debuggerKeys = (end: string, leaving: string): Keys<Debugger> => [
 	...named(
-		key('space', 'go on', 'Pause, or go on', screen =>
+		key('space', undefined, 'Pause, or go on', screen =>
 			screen.set({mode: isPaused(screen) ? 'running' : 'paused', frame: undefined}),
 		),
+		'go on',
 		'pause',
 	),
-	{...stepKeys(step), wheel: undefined},
+	...named({...stepKeys(step), wheel: undefined}, 'step'),
+	...named(speedKeys(shiftPace), undefined, 'speed'),
 	key('tab', 'tree', 'Switch between the move stack and the search tree', ({state, set}) =>
 		set({showsTree: !state.showsTree}),
 	),
-	speedKeys(({set}, by) => set(({pace}) => ({pace: shifted(pace, by)}))),
 	key('enter', `skip to ${end}`, `Run the same search to its ${end} without drawing it`, ({set}) =>
 		set(search => tick({...search, mode: 'skipping'}, 0)),
 	),
 	{...key('esc', 'stop', escHelp, pause), when: isSeeking},
 	{...key('esc', leaving, escHelp, ({leave}) => leave()), when: screen => !isSeeking(screen)},
-	...named({
-		...pageKeys(chooseFrame),
-		name: 'see earlier calls',
-		help: 'Look at an earlier call of the stack',
-	}),
-	...named(
-		key('.', 'next dead end', 'Run to the next dead end', ({set}) =>
-			set(search => runTo(search, {kind: 'dead-end'})),
-		),
+	{...pageKeys(chooseFrame), help: 'Look at an earlier call of the stack'},
+	key('.', undefined, 'Run to the next dead end', ({set}) =>
+		set(search => runTo(search, {kind: 'dead-end'})),
 	),
-	...named(
-		unwinding(
-			'n',
-			'finish this branch',
-			1,
-			'Step over: run until the last jump of the stack is undone',
-		),
-	),
-	unwinding('N', undefined, 2, 'Step out: run until the jump before it is undone'),
-	...named(key(':', 'go to call', 'Go to a call by its number, forwards or back', askForCall)),
+	unwinding('n', 1, 'Step over: run until the last jump of the stack is undone'),
+	unwinding('N', 2, 'Step out: run until the jump before it is undone'),
+	key(':', undefined, 'Go to a call by its number, forwards or back', askForCall),
 ];
 
 export const searchKeys: Keys<Debugger> = [
 	...debuggerKeys('result', 'cancel'),
 	fewestMovesKey,
 	namesKey,
-	...answerKeys,
+	...waitingKeys('enter skips to its result, and esc cancels it'),
 ];
 
 const onward = ['space', '+-', 'enter', '.', 'n', 'N'];
