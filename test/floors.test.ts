@@ -5,7 +5,7 @@ import {describe, expect, test} from 'vitest';
 /** The parts of each folder, from its lowest floor up. `*` is every file that is not named. */
 const buildings = {
 	'': ['rules', 'text search', 'jobs files', 'saved', 'commands ui library', 'index cli'],
-	'search/': ['*', 'bounds watched', 'beam sweep', 'moves short-lines', 'solvers', 'index'],
+	'search/': ['*', 'bounds watched', 'beam sweep', 'moves short-lines packs', 'solvers', 'index'],
 	'ui/': ['terminal model', 'keys', 'hooks', 'components', 'screens', 'app', 'run-app'],
 };
 

@@ -1,9 +1,10 @@
 // Results as lines of plain text. `verify` reads solutions back from these.
-import type {Board} from '../rules/board.js';
+import type {Board, Jump} from '../rules/board.js';
 import {rowStep} from '../rules/lattice.js';
 import {positionsAlong} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {movesOf, type Solution} from '../rules/solution.js';
+import type {Lesson} from '../rules/steps.js';
 import {pictureRows} from './boards/format-puzzle.js';
 import {cataloguePuzzle} from './catalogue.js';
 import {
@@ -17,6 +18,7 @@ import {
 	triplePhrase,
 	type Names,
 } from './phrases.js';
+import {stepSentence, stepTitles} from './steps-in-words.js';
 
 /** A board of the catalogue, under its own name, goes without saying its lattice. */
 function isBuiltIn({name = '', board}: Puzzle): boolean {
@@ -61,17 +63,30 @@ export function frameRows(names: Names, board: Board, solution: Solution): strin
 	]);
 }
 
+/** Each step in words, above its jumps. */
+export function lessonRows(names: Names, board: Board, lesson: Lesson): string[] {
+	const titles = stepTitles(board, lesson.steps);
+	const rows = jumpRows(names, lesson);
+	return lesson.steps.flatMap((step, index) => [
+		'',
+		`Step ${index + 1}: ${titles[index]}`,
+		...(step.kind === 'jump' ? [] : [stepSentence(names, step)]),
+		...rows.splice(0, step.jumps.length),
+	]);
+}
+
 /** `3-1-0 5-4-3` */
 export const tripleLine = (names: Names, {jumps}: Solution): string =>
 	jumps.map(jump => triplePhrase(names, jump)).join(' ');
 
-/** Each move as the holes that its peg stands in: `Moves: d2-d4, c7-e7-e5`. */
-export function movesLine(names: Names, {jumps}: Solution): string {
-	const chains = movesOf(jumps).map(move =>
-		[move[0].from, ...move.map(jump => jump.into)].map(hole => names[hole]).join('-'),
-	);
-	return `Moves: ${chains.join(', ')}`;
-}
+/** Each move as the holes that its peg stands in: `d2-d4, c7-e7-e5`. */
+export const chainsOf = (names: Names, jumps: readonly Jump[]): string =>
+	movesOf(jumps)
+		.map(move => [move[0].from, ...move.map(jump => jump.into)].map(hole => names[hole]).join('-'))
+		.join(', ');
+
+export const movesLine = (names: Names, {jumps}: Solution): string =>
+	`Moves: ${chainsOf(names, jumps)}`;
 
 /** The board with a short text in the place of each hole. */
 export function markedRows({lattice, cells}: Board, marks: readonly string[]): string[] {

@@ -2,6 +2,7 @@
 import {holesOf, type Board, type Hole, type Jump} from '../../rules/board.js';
 import {boundsOf} from '../../rules/lattice.js';
 import type {Position} from '../../rules/position.js';
+import type {Step} from '../../rules/steps.js';
 import {widthOf} from './lettering.js';
 import {element, escaped, group, ink, paper, rounded, type Graphic} from './svg.js';
 
@@ -11,6 +12,8 @@ export type DiagramContent = {
 	readonly labels: readonly string[];
 	/** Drawn as arrows. The holes that they cross lose their labels, and the other labels fade. */
 	readonly move?: readonly Jump[];
+	/** Its pegs are black, and its helpers have a heavy rim. */
+	readonly pack?: Pick<Step, 'clears' | 'helpers'>;
 };
 
 type Point = {readonly x: number; readonly y: number};
@@ -65,13 +68,15 @@ function latticeLines({jumps}: Board, centres: readonly Point[]): string {
 	return element('path', {d: lines.join(''), stroke: rimGrey, 'stroke-width': 0.5});
 }
 
-export function diagram(board: Board, {pegs, labels, move}: DiagramContent): Graphic {
+export function diagram(board: Board, {pegs, labels, move, pack}: DiagramContent): Graphic {
 	const jumps = move ?? [];
 	const centres = centresOf(board);
-	const mover = jumps.slice(0, 1).map(({from}) => from);
-	const landings = jumps.map(({into}) => into).filter(hole => !mover.includes(hole));
+	const isPeg = (hole: Hole): boolean => pegs.includes(hole);
+	const isEmpty = (hole: Hole): boolean => !isPeg(hole);
+	const black = pack?.clears ?? jumps.slice(0, 1).map(({from}) => from);
+	const rimmed = pack?.helpers ?? jumps.map(({into}) => into).filter(hole => !black.includes(hole));
 	const crossed = jumps.map(({over}) => over);
-	const others = holesOf(board).filter(hole => !mover.includes(hole) && !landings.includes(hole));
+	const others = holesOf(board).filter(hole => !black.includes(hole) && !rimmed.includes(hole));
 	const untouched = others.filter(hole => !crossed.includes(hole));
 	const size = labelSize(labels);
 
@@ -91,25 +96,20 @@ export function diagram(board: Board, {pegs, labels, move}: DiagramContent): Gra
 				return element('text', {x, y: y + 0.35 * size}, escaped(labels[hole]));
 			}),
 		);
-	const isPeg = (hole: Hole): boolean => pegs.includes(hole);
 	const {max} = boundsOf(centres);
 	return {
 		width: max.x + pitch / 2,
 		height: max.y + pitch / 2,
 		svg: [
 			board.lattice === 'diagonal' ? latticeLines(board, centres) : '',
-			discs(
-				others.filter(hole => !isPeg(hole)),
-				paper,
-				rimGrey,
-				0.75,
-			),
+			discs(others.filter(isEmpty), paper, rimGrey, 0.75),
 			discs(others.filter(isPeg), pegGrey, ink, 0.75),
-			discs(landings, paper, ink, 1.75),
-			discs(mover, ink, ink, 1.75),
-			lettered(untouched, move ? faintInk : ink),
-			lettered(landings, ink),
-			lettered(mover, paper),
+			discs(rimmed.filter(isEmpty), paper, ink, 1.75),
+			discs(rimmed.filter(isPeg), pegGrey, ink, 1.75),
+			discs(black, ink, ink, 1.75),
+			lettered(untouched, move || pack ? faintInk : ink),
+			lettered(rimmed, ink),
+			lettered(black, paper),
 			...jumps.map(({from, into}) => arrow(centres[from], centres[into])),
 		].join(''),
 	};

@@ -3,8 +3,11 @@ import type {Board} from '../../rules/board.js';
 import {makeJump} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {movesOf, type Solution} from '../../rules/solution.js';
-import {plural, tuplePhrase, type Names} from '../phrases.js';
+import type {Lesson} from '../../rules/steps.js';
+import {plural, sentence, tuplePhrase, type Names} from '../phrases.js';
 import type {Drawing, Page} from '../proofs/page.js';
+import {chainsOf} from '../reports.js';
+import {stepTitles} from '../steps-in-words.js';
 import {diagram} from './diagram.js';
 import {captioned, gap, heading, prose} from './page.js';
 import {centred, row, rule, stack, type Graphic} from './svg.js';
@@ -37,6 +40,27 @@ export function lineFigures(
 	});
 	const last = diagram(board, {pegs: finish, labels, move: []});
 	return [...figures, captioned(last, `${plural(finish.length, 'peg')} left`)];
+}
+
+/** The position before each step. */
+export function stepFigures(names: Names, board: Board, {start, steps}: Lesson): Graphic[] {
+	const labels = labelsOf(names);
+	const titles = stepTitles(board, steps);
+	let pegs = start;
+	return steps.map((step, index) => {
+		const {kind, jumps} = step;
+		const before = diagram(board, {
+			pegs,
+			labels,
+			...(kind === 'jump' ? {move: jumps} : {pack: step}),
+		});
+		pegs = jumps.reduce(makeJump, pegs);
+		return captioned(
+			before,
+			sentence(`${titles[index]}: ${chainsOf(names, jumps)}`),
+			`${index + 1}.`,
+		);
+	});
 }
 
 /** The same weights or letters under the pegs at each end of an argument. */

@@ -2,6 +2,7 @@
 import type {Proof} from '../../rules/proof.js';
 import {meetsGoal, type Puzzle} from '../../rules/puzzle.js';
 import {dual, type Solution} from '../../rules/solution.js';
+import type {Lesson} from '../../rules/steps.js';
 import {
 	endsPhrase,
 	finishPhrase,
@@ -13,7 +14,8 @@ import {
 } from '../phrases.js';
 import {printable} from '../printable.js';
 import {explain} from '../proof-in-words.js';
-import {caseFigures, endFigures, lineFigures, puzzleFigures} from './figures.js';
+import {packsIntroduction} from '../steps-in-words.js';
+import {caseFigures, endFigures, lineFigures, puzzleFigures, stepFigures} from './figures.js';
 import {
 	footnote,
 	gallery,
@@ -38,6 +40,9 @@ const pegsKey = 'Pegs are shaded.';
 const movesKey =
 	'In each move the black peg follows the arrows, and takes the pegs that they cross. ' +
 	'The caption gives each jump as (from, over, into).';
+const stepsKey =
+	'A step takes the black pegs. The holes with a heavy rim help, and end as they began. ' +
+	'The caption gives each move as the holes that its peg stands in.';
 const dualKey =
 	'The dual swaps pegs with empty holes and runs time backwards: the same jumps, in reverse order.';
 
@@ -71,6 +76,15 @@ export function lineSheet(
 	const {graphic, scale} = withDual
 		? besideItsDual(names, puzzle, line, [top, key])
 		: gallery(lineFigures(names, board, line), spaceBeside(top, key));
+	return svgDocument(titleOf(puzzle), [top, graphic, key], scale);
+}
+
+/** A solution with one diagram a step. */
+export function lessonSheet(names: Names, puzzle: Puzzle, lesson: Lesson): string {
+	const result = `Solved in ${plural(lesson.steps.length, 'step')}: ${finishPhrase(names, lesson)}.`;
+	const top = topOf(names, puzzle, result, packsIntroduction);
+	const key = footnote(`${pegsKey} ${stepsKey}`);
+	const {graphic, scale} = gallery(stepFigures(names, puzzle.board, lesson), spaceBeside(top, key));
 	return svgDocument(titleOf(puzzle), [top, graphic, key], scale);
 }
 
