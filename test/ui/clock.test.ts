@@ -4,7 +4,7 @@ import {
 	frameInterval,
 	shifted,
 	startingPace,
-} from '../../source/ui/screens/search/pace.js';
+} from '../../source/ui/screens/search/running.js';
 import {openApp} from '../support/app.js';
 
 beforeEach(() => void vi.useFakeTimers({toFake: ['setInterval', 'clearInterval', 'performance']}));

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {describe, expect, test} from 'vitest';
 import {pick, seededRandom} from '../../source/search/random.js';
 import {strategies} from '../../source/search/watched/strategy.js';
-import {momentsKept} from '../../source/search/watched/tape.js';
+import {momentsKept, Tape} from '../../source/search/watched/tape.js';
 import {WatchedSearch} from '../../source/search/watched/watched-search.js';
 import {bound, hasKey} from '../../source/ui/keys/binding.js';
 import {searchKeys} from '../../source/ui/screens/search/keys.js';
@@ -34,9 +34,9 @@ test.each(strategies)('under %s, every way to run lands where single steps do', 
 	expect(moments.length).toBeGreaterThan(strategy === 'plain' ? 10 * momentsKept : 3000);
 
 	const watched = new WatchedSearch(puzzle, {strategy, maxMemory: 512});
-	press(watching(watched), 'enter');
+	press(watching(new Tape(watched)), 'enter');
 	watched.askForBetter(watched.outcome);
-	let search = watching(watched);
+	let search = watching(new Tape(watched));
 	const random = seededRandom(strategy.length);
 	for (let round = 0; round < 100; round++) {
 		const {index, call} = search.now;
@@ -72,22 +72,47 @@ test('the tour shows what it says', () => {
 	expect(boardOf(app.screen())).toContain(undo);
 	expect(app.press('right right')).toContain('undoes 10-6-3, to try another');
 	expect(app.press('right : 7 enter n tab')).toMatch(/9-5-2 {2}failed.* 33 calls/);
-	expect(app.press('N')).toMatch(/report it {2}yes/);
+	expect(app.press('N')).toMatch(/is a goal: {2}yes/);
 	expect(app.press('right b enter')).toContain('found after 380 calls');
 	expect(app.press('b enter')).toContain('was 1-4-8');
-	expect(app.press('r esc esc right right m 1 i 2 space : 6 0 enter tab')).toContain('seen before');
+	expect(app.press('r esc esc 2 m 1 i 2 space : 6 0 enter tab')).toContain('seen before');
 });
 
 describe('the debugger', () => {
-	test('shows the goal test and the return when they happen', () => {
+	test('a jump takes the pointer to search(), and a goal test shows only beside its own board', () => {
 		const app = openApp();
-		expect(app.press('space right')).toMatch(/report it {2}no[^]*jump: {2}1 of 2[^]*> {3}make/);
-		expect(app.press('.')).toMatch(/jump: {2}none[^]*> return.*\n/);
-		expect(app.press('right right')).toMatch(/return: all options failed/);
-		expect(app.press(': 9 9 9 enter')).toMatch(
-			/> if this is a goal: report it {2}yes[^]*A solution!/,
+		const code = keys => boardOf(app.press(keys).split('├─')[1].replace(/^.*\n/, ''));
+		expect(code('space right')).toBe(
+			'if this is a goal: stop; b goes on from here for each legal jump: 1 of 2 ' +
+				'make it, push it 3-1-0 > search() opens call 2 pop it, undo it return',
 		);
+		expect(code('.')).toMatch(/goal: no .* jump: none .* > return$/);
+		expect(code('right')).toContain('search() failed > pop it, undo it 14-13-12');
+		expect(app.press('right')).toMatch(/return: all options failed/);
+		expect(code(': 2 8 6 enter')).toMatch(/^if this is a goal: stop.* > search\(\) opens call 286/);
+		expect(app.screen()).toContain('search(), in call 285');
+		expect(code('right')).toContain('goal: yes > stop; b goes on from here');
 		expect(app.press('right')).toContain('found after 286 calls');
+	});
+
+	test('← leads from an answer into its search, and → back, with the run as it was', () => {
+		const app = openApp();
+		const second = app.press('enter enter b enter');
+		expect(app.press('left')).toMatch(/leave 1 peg[^]*calls 380[^]*A solution!/);
+		expect(app.press('left')).toContain('Paused, 1 step back');
+		expect(app.press(': 2 8 6 enter right')).toMatch(/at most 2 pegs[^]*until b asked/);
+		expect(app.press('enter')).toBe(second);
+		const first = app.press('tab');
+		expect(app.press('left')).toMatch(/at most 2 pegs[^]*calls 286[^]*A solution!/);
+		expect(app.press('right')).toBe(first);
+		expect(app.press('left left b enter')).toContain('Solution 3 of 3');
+	});
+
+	test('a narrow tree has one row for the untried jumps of a call, and keeps its branches', () => {
+		const tree = sideOf(openApp().press('space . tab'));
+		expect(tree).toContain('14-13-12 <- dead end');
+		expect(tree.match(/\d(?= to try)/g)).toEqual(['1', '2', '1', '4', '3', '5']);
+		expect(tree).not.toMatch(/\d\. |…/);
 	});
 
 	test('an earlier frame shows its own board and options', () => {

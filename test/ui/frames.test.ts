@@ -54,8 +54,9 @@ function expectTidyBar(frame) {
 		.split('\n')
 		.filter(row => /^ \S.* {2}\S|^ q quit$/.test(row) && !row.includes('·'));
 	expect(rows.flatMap(row => row.trim().split(/ {2}/)).length).toBeLessThanOrEqual(10);
-	if (frame.includes('dual  '))
-		expect(rows.at(-1)).toMatch(/^ b better solution {2}r replay {2}d (show|hide) dual {2}\? help/);
+	const standing = rows.filter(row => /b better|d (show|hide) dual/.test(row));
+	for (const row of standing)
+		expect(row).toMatch(/^ b better solution {2}r replay {2}d \w{4} dual/);
 }
 
 test.each(Object.entries(screens))('the %s screen', async (name, [puzzle, keys, awaited]) => {

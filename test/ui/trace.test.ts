@@ -1,6 +1,6 @@
 import {readFileSync} from 'node:fs';
 import {expect, test} from 'vitest';
-import {momentsKept} from '../../source/search/watched/tape.js';
+import {momentsKept, Tape} from '../../source/search/watched/tape.js';
 import {TracedSearch} from '../../source/search/watched/traced-search.js';
 import {WatchedSearch} from '../../source/search/watched/watched-search.js';
 import {checkTrace} from '../../source/text/trace/read-trace.js';
@@ -42,7 +42,10 @@ test('a step far back reruns the trace', () => {
 	const steps = stepsIn(
 		run(triangle, {remembers: 'nothing', afterSolution: 'go on', mostSteps: momentsKept}),
 	);
-	const ended = tick({...watching(new TracedSearch(triangle, () => steps)), mode: 'skipping'}, 0);
+	const ended = tick(
+		{...watching(new Tape(new TracedSearch(triangle, () => steps))), mode: 'skipping'},
+		0,
+	);
 	expect(ended).toMatchObject({mode: 'ended', now: {line: momentsKept}});
 	expect(runTo(ended, {kind: 'call', number: 3}).now).toMatchObject({line: 2, calls: 3});
 });
@@ -60,7 +63,8 @@ test('the worked bug of the tour', () => {
 	expect(sideOf(app.press('tab'))).toMatch(/14-13-12 +failed/);
 	expect(app.press('tab : 2 enter')).toContain('Line 1 of the trace');
 	expect(app.press('enter')).toBe(atFault);
-	expect(app.press('right n')).toBe(atFault);
+	expect(app.press('n')).toContain('The trace ends here');
+	expect(app.press('right')).toBe(atFault);
 	expect(app.press('esc')).toContain('enter solve');
 });
 

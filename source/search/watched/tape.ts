@@ -42,13 +42,28 @@ export class Tape {
 	/** The search itself, or a rerun that has yet to catch up with it. */
 	private source: MomentSource;
 
-	constructor(readonly search: MomentSource) {
+	/** With an `end`, the tape stops at that index, where the search has been already. */
+	constructor(
+		readonly search: MomentSource,
+		private readonly end = Infinity,
+	) {
 		this.source = search;
 		this.oldestKept = this.keep(search.now).index;
 	}
 
+	/** The index of the last moment so far. */
+	get newest(): number {
+		return Math.min(this.end, this.search.now.index);
+	}
+
+	/** Whether this is the moment at which the recursion has its answer, or a trace ends. */
+	endsAt({index}: Moment): boolean {
+		return index === this.end || (this.search.hasEnded && index === this.search.now.index);
+	}
+
 	/** The next moment; none once the question is answered. */
 	after({index}: Moment): Moment | undefined {
+		if (index === this.end) return undefined;
 		if (index < this.source.now.index) return this.ring[(index + 1) % momentsKept];
 		if (index === this.search.now.index) this.source = this.search;
 		const next = this.source.advance();

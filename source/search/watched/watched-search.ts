@@ -45,8 +45,8 @@ export class WatchedSearch implements MomentSource {
 		return {...this.puzzle, goal: this.game.goal};
 	}
 
-	/** The same, as it stood at an earlier moment. */
-	questionAt({index}: Moment): Puzzle {
+	/** The same, as it stood just after the moment with this index. */
+	questionAt(index: number): Puzzle {
 		const {puzzle} = this;
 		const request = this.requests.findLast(each => each.index <= index);
 		return request ? {...puzzle, goal: betterGoal(puzzle.goal, request.last)} : puzzle;

@@ -18,39 +18,49 @@ export type TreeNode = {
 	readonly children?: readonly TreeNode[];
 };
 
-/** `trunks` are the lines to a node's left, two characters a level. */
+/** `trunks` are the lines to a node's left. */
 type TreeRow = TreeNode & {readonly trunks: string};
 
-const rowsUnder = ({children = []}: TreeNode, trunks = ''): TreeRow[] =>
+/** A level takes `indent` characters. */
+const rowsUnder = ({children = []}: TreeNode, indent: number, trunks = ''): TreeRow[] =>
 	children.flatMap((child, index) => {
 		const [own, beneath] = index === children.length - 1 ? ['└─', '  '] : ['├─', '│ '];
-		return [{...child, trunks: `${trunks}${own} `}, ...rowsUnder(child, trunks + beneath)];
+		return [
+			{...child, trunks: `${trunks}${own.slice(0, indent)} `},
+			...rowsUnder(child, indent, trunks + beneath.slice(0, indent)),
+		];
 	});
 
-/** A row whose own branch has been shifted out of view shows its depth, as the move stack does. */
-function shifted(trunks: string, cut: number): string {
-	if (trunks === '' || trunks.length - cut >= '└─ '.length) return trunks.slice(cut);
-	return `${Math.floor(trunks.length / 2)}. `.padStart(4);
-}
+/** A row whose own branch has been shifted out of view trails off to the left. */
+const shifted = (trunks: string, cut: number): string =>
+	trunks === '' || /[├└]/.test(trunks.slice(cut)) ? trunks.slice(cut) : '… ';
+
+/** In less than this, a deep tree indents by one character. */
+const roomyWidth = 50;
 
 /** Room for a label and a short remark; beside long labels, for a word. */
-const leastTextWidth = 24;
+const leastTextWidth = 21;
 const wordWidth = 8;
 
 /** The least that a row with a value needs after its trunks. */
 const widthWith = ({label, remarks}: TreeNode, value: string): number =>
 	[label, ...remarks.slice(-1), value].join(' ').length;
 
-type Props = {readonly roots: readonly TreeNode[]; readonly hasPointer?: boolean};
+type Props = {
+	readonly roots: readonly TreeNode[];
+	readonly hasPointer?: boolean;
+	readonly isDeep?: boolean;
+};
 
 /** Trees, one node a row, which scroll to their focus. */
-export function Tree({roots, hasPointer}: Props): ReactElement {
-	const rows = roots.flatMap(root => [{...root, trunks: ''}, ...rowsUnder(root)]);
-	const focus = rows.findLastIndex(row => row.isFocus);
+export function Tree({roots, hasPointer, isDeep}: Props): ReactElement {
 	return (
 		<Room least={1}>
 			{({width: outerWidth, height}) => {
 				const width = outerWidth - (hasPointer ? 2 : 0);
+				const indent = isDeep && width < roomyWidth ? 1 : 2;
+				const rows = roots.flatMap(root => [{...root, trunks: ''}, ...rowsUnder(root, indent)]);
+				const focus = rows.findLastIndex(row => row.isFocus);
 				const visible = rows.slice(windowStart(rows.length, height, focus)).slice(0, height);
 				const isCramped = visible.some(
 					row => row.values && row.trunks.length + widthWith(row, row.values[0]) > width,

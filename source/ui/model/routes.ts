@@ -22,7 +22,8 @@ export type ScreenProps = {
 	'max-pegs': object;
 	finish: object;
 	strategy: {puzzle: Puzzle; onChoose?: () => void};
-	search: {run: Run; isPaused?: boolean};
+	/** With an `answer`, it looks back over the search that found it. */
+	search: {run: Run; isPaused?: boolean; answer?: RunAnswer};
 	trace: {puzzle: Puzzle; trace: CheckedTrace};
 	'go-to-call': {names: Names; puzzle: Puzzle; now: Moment; onGo: (call: number) => void};
 	working: {run: Run; finder: FastFinder};

@@ -2,6 +2,7 @@
 import {samePosition} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Impossible, Outcome, Solved, Unknown} from '../../search/index.js';
+import type {Moment} from '../../search/watched/calls.js';
 import {callsPerQuestion, WatchedSearch} from '../../search/watched/watched-search.js';
 import {figure} from '../../text/phrases.js';
 import type {Route} from './routes.js';
@@ -16,8 +17,8 @@ export type RunAnswer = {
 	readonly puzzle: Puzzle;
 	readonly solution: Solved;
 	readonly finder: Finder;
-	/** How many calls the recursion had made by then. */
-	readonly calls: number;
+	/** Where the recursion had come to by then. */
+	readonly moment: Moment;
 };
 
 /** Changed in place, as its search is, so that no screen can ask it an outdated question. */
@@ -53,7 +54,7 @@ export function addOutcome(app: Store, run: Run, outcome: Outcome, finder: Finde
 	run.wasHandedOver = finder === 'fast solver';
 	run.failure = outcome.status === 'solved' ? undefined : outcome;
 	if (outcome.status === 'solved') {
-		run.answers.push({run, puzzle, solution: outcome, finder, calls: now.calls});
+		run.answers.push({run, puzzle, solution: outcome, finder, moment: now});
 		app.set({lastAnswer: run.answers.at(-1)});
 	}
 	// One from the middle of a game is no answer to the first screen's puzzle.

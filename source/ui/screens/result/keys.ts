@@ -27,6 +27,16 @@ export const resultKeys: Keys<Result> = [
 		when: ({answer}) => answer.solution.jumps.length > 0,
 	},
 	{
+		...key('←', 'its search', 'Step back into the search that found it', ({app, answer}) =>
+			app.push({kind: 'search', run: answer.run, answer}),
+		),
+		keys: ['left', 'h'],
+		obstacle: ({answer}) =>
+			answer.finder === 'recursion'
+				? undefined
+				: 'This solution did not come from the search on screen, so it has no steps to show.',
+	},
+	{
 		...key('→', 'step through', 'Go one jump at a time, to copy it on a board of your own', follow),
 		keys: ['right', 'l'],
 	},

@@ -28,8 +28,8 @@ import {resultKeys, type Browsing} from './keys.js';
 
 type Props = {readonly answer: RunAnswer};
 
-function credit({finder, calls, solution: {optimal, lowerBound, jumps}}: RunAnswer): string {
-	if (finder === 'recursion') return `found after ${plural(calls, 'call')}`;
+function credit({finder, moment, solution: {optimal, lowerBound, jumps}}: RunAnswer): string {
+	if (finder === 'recursion') return `found after ${plural(moment.calls, 'call')}`;
 	if (finder === 'fast solver') return 'found by a faster solver';
 	if (finder === 'saved progress') return 'from your saved progress';
 	if (finder === 'game tree') return 'from the game tree';

@@ -1,14 +1,14 @@
 import type {Names} from '../../../text/phrases.js';
-import {waitingKeys} from '../../keys/answer.js';
+import {answerKeys, waitingKeys, type WithAnswer} from '../../keys/answer.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
 import {key, pageKeys, speedKeys, stepKeys} from '../../keys/common.js';
-import {fewestMovesKey, namesKey, type WithPuzzle} from '../../keys/puzzle.js';
-import {activeCall} from './focus.js';
-import {shifted} from './pace.js';
-import {runTo, tick, type Search} from './running.js';
+import {fewestMovesKey, namesKey, puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
+import {activeCall} from './call.js';
+import {runTo, shifted, tick, type Search} from './running.js';
 
 export type Debugger = Local<Search> &
-	WithPuzzle & {readonly names: Names; readonly leave: () => void};
+	WithPuzzle &
+	WithAnswer & {readonly names: Names; readonly leave: () => void};
 
 const isPaused = ({state}: Debugger): boolean => state.mode === 'paused';
 const isSeeking = ({state}: Debugger): boolean => typeof state.mode === 'object';
@@ -57,7 +57,7 @@ function askForCall({app, names, puzzle, state, set}: Debugger): void {
 	app.push({kind: 'go-to-call', names, puzzle, now: state.now, onGo});
 }
 
-const escHelp = 'Stop a long run; else cancel the search';
+const escHelp = 'Stop a long run; else leave the search';
 
 /** `end` is what enter skips to, and `leaving` what esc is called. */
 const debuggerKeys = (end: string, leaving: string): Keys<Debugger> => [
@@ -94,8 +94,18 @@ export const searchKeys: Keys<Debugger> = [
 	...waitingKeys('enter skips to its result, and esc cancels it'),
 ];
 
+export const lookBackKeys: Keys<Debugger> = [
+	...debuggerKeys('result', 'back'),
+	...puzzleKeys,
+	...answerKeys,
+];
+
 const onward = ['space', '+-', 'enter', '.', 'n', 'N'];
 
 /** Nothing follows the end of a trace. */
 export const traceKeys = (end: string, isAtEnd: boolean): Keys<Debugger> =>
-	debuggerKeys(end, 'leave').filter(({label}) => !(isAtEnd && onward.includes(label)));
+	debuggerKeys(end, 'leave').map(binding =>
+		isAtEnd && onward.includes(binding.label)
+			? {...binding, name: undefined, obstacle: () => 'The trace ends here: ← steps back.'}
+			: binding,
+	);

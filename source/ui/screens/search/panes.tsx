@@ -1,17 +1,60 @@
+// The move stack and the search tree, and how they share the screen with the board and the code.
 import {Box} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import {callersOf, jumpOf} from '../../../search/watched/calls.js';
+import {callersOf, jumpOf, type Call, type Fate} from '../../../search/watched/calls.js';
 import type {Strategy} from '../../../search/watched/strategy.js';
+import {plural, triplePhrase} from '../../../text/phrases.js';
 import {BoardPane, isSqueezedBy} from '../../components/board/board-pane.js';
 import type {BoardView} from '../../components/board/view.js';
 import {MoveStack} from '../../components/move-stack.js';
 import {Foot, Pane, useIsStacked} from '../../components/pane.js';
+import type {Tone} from '../../components/tones.js';
+import {Tree, type TreeNode} from '../../components/tree.js';
 import {useSize} from '../../hooks/use-size.js';
 import {useTerminalSize} from '../../terminal/geometry.js';
-import {Counters, EventLine, OtherOptions} from './call-summary.js';
-import {boardOf, type Focus} from './focus.js';
-import {Pseudocode, pseudocodeHeight} from './pseudocode.js';
-import {SearchTree} from './search-tree.js';
+import {boardOf, codeHeight, CodePane, Counters, EventLine, OtherOptions} from './call.js';
+import {shownCall, untriedBy, type Focus} from './call.js';
+
+const fateTones: Record<Fate, Tone> = {failed: 'bad', seen: 'notable', solved: 'good'};
+const endings: Partial<Record<string, string>> = {
+	seen: 'seen before',
+	'dead-end': 'dead end',
+	solution: 'a goal',
+};
+
+/** The options of a call: those tried, the one that leads to the next call, and one row for the rest. */
+function optionsOf([call, ...deeper]: readonly Call[], focus: Focus): TreeNode[] {
+	const {names, now} = focus;
+	const isShown = call === shownCall(focus);
+	const rows = call.tried.map(({fate, calls}, option): TreeNode => {
+		const cost = plural(calls, 'call');
+		const remarks =
+			fate === 'seen' ? ['seen before'] : [`${fate} after ${cost}`, `${fate}, ${cost}`];
+		const label = triplePhrase(names, call.options[option]);
+		return {label, remarks: [...remarks, fate], tone: fateTones[fate], isFocus: isShown};
+	});
+	if (deeper.length > 0) {
+		const word = (deeper.length === 1 && endings[now.event.kind]) || (isShown && 'trying');
+		rows.push({
+			label: triplePhrase(names, jumpOf(call)),
+			remarks: word ? [`<- ${word}`, '<-'] : [],
+			tone: 'focus',
+			isFocus: call.depth <= shownCall(focus).depth,
+			children: optionsOf(deeper, focus),
+		});
+	}
+	const untried = untriedBy(call, now).map(jump => triplePhrase(names, jump));
+	if (untried.length > 0)
+		rows.push({label: `${untried.length} to try`, remarks: [untried.join(' ')], tone: 'faint'});
+	return rows;
+}
+
+/** The path from the root, with the siblings at each level and the calls that each has cost. */
+function SearchTree({focus}: {focus: Focus}): ReactElement {
+	const {call} = focus.now;
+	const children = optionsOf([...callersOf(call), call], focus);
+	return <Tree roots={[{label: 'start', remarks: [], tone: 'plain', children}]} isDeep />;
+}
 
 function Stack({focus: {names, now, frame}}: {focus: Focus}): ReactElement {
 	const callers = callersOf(now.call);
@@ -85,13 +128,18 @@ export function SearchPanes(props: Props & {readonly view?: BoardView}): ReactEl
 	const hasRoom = !useIsStacked() && terminal.height >= roomFor.code;
 	const code =
 		hasRoom && strategy
-			? {pane: <Pseudocode focus={focus} strategy={strategy} />, height: pseudocodeHeight(strategy)}
+			? {pane: <CodePane focus={focus} strategy={strategy} />, height: codeHeight(strategy)}
 			: undefined;
 	// The code goes under the stack, if anywhere, rather than squeeze the board.
 	const isUnderStack = code && isSqueezedBy(code.height, view, terminal);
+	const isUndo = focus.frame === undefined && focus.now.event.kind === 'undo';
 	return (
 		<>
-			<BoardPane view={view} lower={isUnderStack ? undefined : code} />
+			<BoardPane
+				title={isUndo ? 'Board, a jump undone' : 'Board'}
+				view={view}
+				lower={isUnderStack ? undefined : code}
+			/>
 			<StackAndTree {...props} code={isUnderStack && code.pane} />
 		</>
 	);

@@ -2,6 +2,7 @@
 import {useLayoutEffect, type ReactElement} from 'react';
 import {holesOf, sameJump} from '../../../rules/board.js';
 import type {FaultyTrace} from '../../../rules/trace/check.js';
+import {Tape} from '../../../search/watched/tape.js';
 import {TracedSearch} from '../../../search/watched/traced-search.js';
 import {figure, plural} from '../../../text/phrases.js';
 import {causeSentences, faultSentence, soundSentences} from '../../../text/trace/in-words.js';
@@ -19,12 +20,10 @@ import {tones} from '../../components/tones.js';
 import type {ScreenProps} from '../../model/routes.js';
 import {Counter} from '../../terminal/counter.js';
 import {Prose} from '../../terminal/prose.js';
-import type {Focus} from './focus.js';
+import type {Focus} from './call.js';
 import {traceKeys} from './keys.js';
 import {SearchPanes} from './panes.js';
-import {isAnswer, tick, watching, type Search} from './running.js';
-import {headingFor} from './status.js';
-import {useRunning} from './use-running.js';
+import {headingFor, tick, useRunning, watching, type Search} from './running.js';
 
 type Props = ScreenProps['trace'];
 
@@ -35,7 +34,7 @@ const about =
 /** Paused at the fault, or at the start if there is none. */
 function opened({puzzle, trace: {verdict, steps}}: Props): Search {
 	const fault = verdict.status === 'faulty' ? verdict.fault : undefined;
-	const search = watching(new TracedSearch(puzzle, steps, fault), true);
+	const search = watching(new Tape(new TracedSearch(puzzle, steps, fault)), true);
 	const steady = {...search, pace: {...search.pace, isManual: true}};
 	return fault ? tick({...steady, mode: 'skipping'}, 0) : steady;
 }
@@ -59,7 +58,7 @@ function faultView({puzzle, names}: Focus, {fault, causes}: FaultyTrace): BoardV
 
 function Status({puzzle, trace: {verdict, names}, search}: Props & {search: Search}): ReactElement {
 	const {mode, now, pace, tape} = search;
-	const isAtEnd = isAnswer(tape, now);
+	const isAtEnd = tape.endsAt(now);
 	if (verdict.status === 'faulty' && isAtEnd)
 		return (
 			<>
@@ -101,7 +100,7 @@ export function TraceScreen(props: Props): ReactElement {
 	return (
 		<Layout
 			about={about}
-			keys={traceKeys(verdict.status === 'faulty' ? 'fault' : 'end', isAnswer(tape, now))}
+			keys={traceKeys(verdict.status === 'faulty' ? 'fault' : 'end', tape.endsAt(now))}
 			screen={{...local, ...focus, leave: () => app.pop()}}
 			status={
 				<Lines>
