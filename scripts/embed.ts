@@ -9,14 +9,13 @@ import {bundle} from './bundle.js';
 
 /** Each kernel in source/search/, with the flags for its memory. That is counted in 64 KB pages. */
 const kernels = {
-	'sweep/kernel/sweep': '--importMemory --sharedMemory --maximumMemory 65536 --enable threads',
-	'sweep/survey/blocks': '--initialMemory 40',
+	'sweep/blocks/blocks': '--importMemory --sharedMemory --maximumMemory 65536 --enable threads',
 	'moves/weight-table': '--initialMemory 5',
 };
 
 /** The entry of each thread. One may start those above it, and must not import its own code. */
 const threads = {
-	'sweep-thread': 'source/search/sweep/kernel/worker.ts',
+	'sweep-thread': 'source/search/sweep/blocks/worker.ts',
 	'windows-thread': 'source/search/bounds/windows/worker.ts',
 	'job-thread': 'source/jobs/worker.ts',
 };

@@ -1,9 +1,9 @@
 import {complement} from '../../source/rules/position.js';
 import type {Puzzle} from '../../source/rules/puzzle.js';
-import {Budget} from '../../source/search/index.js';
-import {allShortcuts} from '../../source/search/sweep/shortcuts.js';
-import {sweepToCount} from '../../source/search/sweep/winning.js';
-import {countSolutions} from '../../source/search/sweep/reading/count.js';
+import {Budget, count} from '../../source/search/index.js';
+import {allShortcuts} from '../../source/search/sweep/sweep.js';
+import {findUnmirrored, sweepFor} from '../../source/search/sweep/winning.js';
+import {finish} from '../../source/search/turns.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 import {figure} from '../../source/text/phrases.js';
 import {
@@ -51,13 +51,12 @@ export const eightToEight = (against?: string): void =>
 export function shortcuts(): void {
 	const english = cataloguePuzzle('english') as Puzzle;
 	const msWith = (change: object): number =>
-		timed(() => countSolutions(sweepToCount(english, new Budget(), {...allShortcuts, ...change})))
-			.ms;
+		timed(() => count(english, new Budget(), {shortcuts: {...allShortcuts, ...change}})).ms;
 	const usual = median(times(3, () => msWith({})));
 	const row = table('Counting the central game without one shortcut', 'without', '× the time');
 	row('helper threads', median(times(3, () => msWith({threads: 1}))) / usual);
-	row('the WebAssembly stepper', msWith({kernel: false}) / usual);
-	row('the ranked bit set', msWith({bitSetFrom: Infinity}) / usual);
+	row('blocks', msWith({blocks: false}) / usual);
+	row('symmetry', msWith({symmetry: false}) / usual);
 	row('pagoda pruning', msWith({pagodasFrom: Infinity}) / usual);
 	row('the dual', msWith({dual: false}) / usual);
 }
@@ -82,8 +81,12 @@ export function growth(): void {
 	);
 	for (const name of ['lozenge', 'english']) {
 		const whole = counted(name);
-		const [seconds, megabytes] = [whole.seconds - floor.seconds, whole.megabytes - floor.megabytes];
-		const visited = sweepToCount(cataloguePuzzle(name) as Puzzle, new Budget()).sweep.positions;
+		const seconds = whole.seconds - floor.seconds;
+		const megabytes = whole.megabytes - floor.megabytes;
+		const puzzle = cataloguePuzzle(name) as Puzzle;
+		const sweep = sweepFor(puzzle, new Budget());
+		sweep.closeAfter(() => finish(findUnmirrored(sweep, puzzle)));
+		const visited = sweep.positions;
 		row(
 			name,
 			figure(visited),
@@ -100,11 +103,11 @@ export function englishPairs(): void {
 	for (const {puzzle} of singleVacancyPairs('english')) {
 		const {board, start, goal} = puzzle;
 		const [empty] = complement(board, start);
-		const finish = 'finish' in goal ? goal.finish[0] : 'any';
+		const end = 'finish' in goal ? goal.finish[0] : 'any';
 		const {output, seconds, megabytes} = pegwise(
-			`count english --empty ${empty} --finish ${finish} --json`,
+			`count english --empty ${empty} --finish ${end} --json`,
 		);
-		row(`${empty}, ${finish}`, figure(BigInt(JSON.parse(output).solutions)), seconds, megabytes);
+		row(`${empty}, ${end}`, figure(BigInt(JSON.parse(output).solutions)), seconds, megabytes);
 	}
 }
 

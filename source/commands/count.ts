@@ -47,7 +47,7 @@ export function countLines(names: Names, {solutions, distinct, byFinish}: Count)
 
 const countOf = ({flags, puzzle}: Request, budget: Budget): Count | Unknown =>
 	levelByLevel(puzzle, onLevel =>
-		(flags.distinct ? countDistinct : count)(puzzle, budget, onLevel),
+		(flags.distinct ? countDistinct : count)(puzzle, budget, {onLevel}),
 	);
 
 export function run(request: Request): ExitCode {

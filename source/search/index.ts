@@ -11,25 +11,23 @@ export {anotherSolution} from './solvers/another-solution.js';
 export {judge, type Judgement, type ToJudge} from './solvers/coach.js';
 export {compareStrategies, type StrategyCost} from './solvers/compare-strategies.js';
 export {count, countDistinct, countStarts, type DistinctCount} from './solvers/count.js';
-export {distinctSolutions, solutionTable, winningSet} from './solvers/count.js';
+export {distinctSolutions, solutionTable, winChance, winningSet} from './solvers/count.js';
 export {fewestMoves} from './solvers/fewest-moves.js';
 export {fewestPegs} from './solvers/fewest-pegs.js';
 export {generate, type Generated} from './solvers/generate.js';
 export {generateSet, type Made, type Order, type Shortfall} from './solvers/generate-set.js';
 export {mostPegs} from './solvers/most-pegs.js';
 export {solve} from './solvers/solve.js';
-export {winChance} from './solvers/win-chance.js';
 
 // Reading their answers, in any thread.
 export {branchesOf, depthWithin, type Branch} from './solvers/outline.js';
-export type {Count} from './sweep/reading/count.js';
+export {solutionsBehind, type Count, type SolutionsBehind} from './sweep/reading/count.js';
 export {distinctLines} from './sweep/reading/distinct.js';
 export {winningLines} from './sweep/reading/lines.js';
-export {solutionsBehind, type SolutionsBehind} from './sweep/reading/solution-table.js';
 
 // What a caller needs before it asks.
 export {difficulties, difficultyOf, type Difficulty} from './solvers/difficulty.js';
 export {freshSeed} from './random.js';
 /** @internal */
 export {startThread} from './start-thread.js';
-export {isSmallSpace} from './sweep/winning.js';
+export {isSmallSpace} from './solvers/count.js';

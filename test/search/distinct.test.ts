@@ -6,10 +6,10 @@ import * as pegwise from '../../source/index.js';
 import {Arena} from '../../source/search/arena.js';
 import {Budget, countDistinct, withinLimits} from '../../source/search/index.js';
 import * as randomness from '../../source/search/random.js';
-import {LineSet} from '../../source/search/sweep/line-set.js';
+import {LineSet} from '../../source/search/sweep/reading/line-set.js';
 import {distinctLines, findDistinct} from '../../source/search/sweep/reading/distinct.js';
-import {allShortcuts} from '../../source/search/sweep/shortcuts.js';
-import {sweepWinning} from '../../source/search/sweep/winning.js';
+import {allShortcuts} from '../../source/search/sweep/sweep.js';
+import {readWinning} from '../../source/search/sweep/winning.js';
 import {jsonLines, shell} from '../support/command.js';
 import {named, sample, smallPuzzles, unlimited, widePuzzles} from '../support/puzzles.js';
 
@@ -39,9 +39,10 @@ test('one solution is listed for each set of jumps that plain search finds', () 
 		named('fireplace'),
 		named('triangle', 6, {finish: [0]}),
 	];
+	const variants = [{}, {pagodasFrom: 0, innerHoles: 6}, {blocks: false}];
 	const sizes = puzzles.map((puzzle, index) => {
-		const shortcuts = {...allShortcuts, ...(index % 4 === 0 && {pagodasFrom: 0, bitSetFrom: 0})};
-		const found = findDistinct(sweepWinning(puzzle, unlimited(), shortcuts));
+		const shortcuts = {...allShortcuts, ...variants[index % variants.length]};
+		const found = readWinning(puzzle, unlimited(), findDistinct, {shortcuts});
 		const lines = [...distinctLines(found)].map(line => checkedSolution(puzzle, line).jumps);
 		const expected = plainDistinct(puzzle);
 		expect(inOrder(lines.map(line => `${inOrder(line.map(letter))}\n`))).toBe(
@@ -79,7 +80,7 @@ test('lines are told apart by their jumps, though every hash be the same', () =>
 test('at a limit the answer is unknown, though the solutions could be counted', () => {
 	const puzzle = named('triangle-6', 1);
 	const budget = new Budget({timeLimit: 0, maxMemory: 8});
-	expect(budget.scoped(() => sweepWinning(puzzle, budget)).levels).toHaveLength(20);
+	expect(readWinning(puzzle, budget, ({levels}) => levels)).toHaveLength(20);
 	expect(withinLimits(() => countDistinct(puzzle, budget))).toEqual({
 		status: 'unknown',
 		reason: 'memory-limit',

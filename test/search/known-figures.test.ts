@@ -1,17 +1,25 @@
 // Figures from an independent brute-force sweep. Those from the literature are in
 // docs/published-results.md, which has a test of its own.
 import {describe, expect, test} from 'vitest';
+import {withEmptyHoles} from '../../source/rules/puzzle.js';
 import {movesOf} from '../../source/rules/solution.js';
 import {fewestMoves} from '../../source/search/solvers/fewest-moves.js';
 import {fewestPegs} from '../../source/search/solvers/fewest-pegs.js';
 import {mostPegs} from '../../source/search/solvers/most-pegs.js';
 import {solve} from '../../source/search/solvers/solve.js';
-import {sweepWinning} from '../../source/search/sweep/winning.js';
+import {readWinning} from '../../source/search/sweep/winning.js';
 import {analyse} from '../../source/search/solvers/analyse.js';
+import {count} from '../../source/search/solvers/count.js';
 import {countSolutions} from '../../source/search/sweep/reading/count.js';
 import {shortestLine} from '../../source/search/sweep/reading/shortest.js';
 import {catalogue} from '../../source/text/catalogue.js';
 import {named, unlimited} from '../support/puzzles.js';
+
+const solutionsAndMoves = puzzle =>
+	readWinning(puzzle, unlimited(), winning => ({
+		solutions: countSolutions(winning).solutions,
+		moves: movesOf(shortestLine(winning)).length,
+	}));
 
 const anywhere = {maxPegs: 1};
 const movesIn = ({jumps}) => movesOf(jumps).length;
@@ -74,16 +82,22 @@ test.each([
 	['lozenge', 51_986_959_602_344n, [8, 7], 9_172_387, 19_111_869_908_364_357n],
 ])('the classic layout %s', (name, solutions, moves, positions, treeNodes) => {
 	const central = analyse(named(name), unlimited());
-	const winning = sweepWinning(named(name, undefined, anywhere), unlimited());
+	const other = solutionsAndMoves(named(name, undefined, anywhere));
 	expect(central).toMatchObject({solutions, positions, treeNodes});
-	expect(countSolutions(winning).solutions).toBe(2n * solutions);
-	expect([movesIn(central.shortest), movesOf(shortestLine(winning)).length]).toEqual(moves);
+	expect(other.solutions).toBe(2n * solutions);
+	expect([movesIn(central.shortest), other.moves]).toEqual(moves);
 });
 
 test('the English board, ending anywhere: twice the solutions of the central game, and 17 moves', () => {
-	const winning = sweepWinning(named('english', 16), unlimited());
-	expect(countSolutions(winning).solutions).toBe(81_723_294_080_159_936n);
-	expect(movesOf(shortestLine(winning))).toHaveLength(17);
+	expect(solutionsAndMoves(named('english', 16))).toEqual({
+		solutions: 81_723_294_080_159_936n,
+		moves: 17,
+	});
+});
+
+test('a French position of 25 pegs, whose keys would not fit 32 bits', () => {
+	const french = withEmptyHoles(named('french'), [0, 1, 2, 3, 4, 5, 6, 11, 12, 14, 16, 17]);
+	expect(count({...french, goal: {finish: [19]}}, unlimited()).solutions).toBe(4_537_687_480_592n);
 });
 
 test('the French board fails from its centre by position class, and two pegs are the best', () => {
@@ -97,8 +111,8 @@ test('the French board fails from its centre by position class, and two pegs are
 });
 
 test('a puzzle that is its own dual has no solutions when the position class rules it out', () => {
-	const winning = sweepWinning(named('french', 18, {finish: [18]}), unlimited());
-	expect(countSolutions(winning)).toEqual({status: 'counted', solutions: 0n, byFinish: new Map()});
+	const counted = count(named('french', 18, {finish: [18]}), unlimited());
+	expect(counted).toEqual({status: 'counted', solutions: 0n, byFinish: new Map()});
 });
 
 test('triangle 4 leaves three pegs from a corner, and has no jump from its middle', () => {

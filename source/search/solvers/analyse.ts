@@ -1,14 +1,12 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Budget} from '../budget.js';
 import {solvedBy, type Solved} from '../outcome.js';
-import {countSolutions, type Count} from '../sweep/reading/count.js';
+import {chanceToWin, countSolutions, solutionsBehind, tabulate} from '../sweep/reading/count.js';
+import type {Count, SolutionsBehind} from '../sweep/reading/count.js';
 import {shortestLine} from '../sweep/reading/shortest.js';
-import {solutionsBehind, tabulate, type SolutionsBehind} from '../sweep/reading/solution-table.js';
-import {surveyTree, winningClasses, type LevelSize, type Survey} from '../sweep/survey/survey.js';
-import {chanceToWin} from '../sweep/reading/win-chance.js';
-import {allShortcuts} from '../sweep/shortcuts.js';
+import {surveyTree, winningClasses, type LevelSize, type Survey} from '../sweep/reading/survey.js';
 import type {OnLevel} from '../sweep/sweep.js';
-import {sweepWinning} from '../sweep/winning.js';
+import {readWinning, type Winning} from '../sweep/winning.js';
 
 type OfSolutions = Count & {
 	/** Null when there is no solution. */
@@ -38,16 +36,17 @@ export function analyse(
 	budget: Budget,
 	{onPart, onTable, onLevel}: AnalysisOptions = {},
 ): Analysis {
-	function fromWinningSet(): [OfSolutions, number[]] {
-		const winning = sweepWinning(puzzle, budget, allShortcuts, onLevel);
-		const total =
-			onTable &&
-			budget.scoped(() => {
-				const behind = solutionsBehind(tabulate(winning));
-				onTable(behind);
-				return behind(puzzle.start);
-			});
-		const count = countSolutions(winning, total);
+	/** Returns the number of solutions, which the table knows. */
+	function showTable(winning: Winning): bigint {
+		const table = tabulate(winning);
+		const behind = solutionsBehind(table);
+		onTable?.(behind);
+		winning.sweep.arena.free(...table.counts.flat());
+		return behind(puzzle.start);
+	}
+
+	function fromWinningSet(winning: Winning): [OfSolutions, number[]] {
+		const count = countSolutions(winning, onTable && showTable(winning));
 		onPart?.(count);
 		const line = shortestLine(winning);
 		const shortest = line ? {...solvedBy(puzzle, line), optimal: true} : null;
@@ -56,8 +55,8 @@ export function analyse(
 		return [known, winningClasses(winning)];
 	}
 
-	const [known, winning] = budget.scoped(fromWinningSet);
-	const survey = surveyTree(puzzle, budget, allShortcuts, onLevel);
+	const [known, winning] = readWinning(puzzle, budget, fromWinningSet, {onLevel});
+	const survey = surveyTree(puzzle, budget, {onLevel});
 	const levels = survey.levels.map((level, depth) => ({...level, winning: winning[depth] ?? 0}));
 	return {...known, ...survey, levels};
 }

@@ -6,12 +6,12 @@ import type {Budget} from '../budget.js';
 import {withinLimits, type Unknown} from '../outcome.js';
 import {seededRandom} from '../random.js';
 import {findDistinct} from '../sweep/reading/distinct.js';
-import {chanceToWin} from '../sweep/reading/win-chance.js';
-import {sweepWinning} from '../sweep/winning.js';
+import {chanceToWin} from '../sweep/reading/count.js';
+import {readWinning, type Winning} from '../sweep/winning.js';
+import {winChance} from './count.js';
 import {difficultyOf, missOf, type Difficulty} from './difficulty.js';
 import {generate, type Generated, type OutOfReach} from './generate.js';
 import {steered, type Rated} from './vary.js';
-import {winChance} from './win-chance.js';
 
 export type Order = {
 	/** Gives the board and the goal. */
@@ -58,14 +58,13 @@ function cheapWinChance(puzzle: Puzzle, budget: Budget): number | undefined {
 /** Only what the order asks about is worked out. The rest is taken as 1. */
 type Rating = Rated & {readonly chance: number; readonly distinct: number};
 
-function ratingOf({difficulty, unique}: Order, puzzle: Puzzle, budget: Budget): Rating | undefined {
-	const winning = sweepWinning(puzzle, budget);
+function ratingOf({difficulty, unique}: Order, winning: Winning): Rating | undefined {
 	if (winning.levels.length === 0) return undefined;
 	const chance = difficulty ? chanceToWin(winning) : 1;
 	const distinct = unique ? findDistinct(winning).size : 1;
 	const miss = distinct * (difficulty ? missOf(chance, difficulty) : 1);
 	const fits = distinct === 1 && (!difficulty || difficultyOf(chance) === difficulty);
-	return {start: puzzle.start, miss, fits, chance, distinct};
+	return {start: winning.puzzle.start, miss, fits, chance, distinct};
 }
 
 function madeFrom(
@@ -88,7 +87,7 @@ function madeFrom(
 		if (!ratings.has(key))
 			ratings.set(
 				key,
-				budget.scoped(() => ratingOf(order, {...puzzle, start}, budget)),
+				readWinning({...puzzle, start}, budget, winning => ratingOf(order, winning)),
 			);
 		return ratings.get(key);
 	}

@@ -1,7 +1,7 @@
 import type {Jump} from '../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
-import type {SolutionsBehind} from '../sweep/reading/solution-table.js';
+import type {SolutionsBehind} from '../sweep/reading/count.js';
 
 /** A node of the game tree other than its root. */
 export type Branch = {

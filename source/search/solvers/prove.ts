@@ -16,9 +16,6 @@ const casesWait = 200_000;
 /** Windows wait for this many more, since starting their thread would slow a quick answer. */
 const windowsWait = 200_000;
 
-/** What the sweep spends on a position, in positions that the finder generates meanwhile. */
-const costOf = (sweep: Sweep): number => (sweep.isNarrow ? 0.25 : 8);
-
 const exhausted = ({positions}: Sweep): Impossible => ({
 	status: 'impossible',
 	reason: 'exhausted',
@@ -38,18 +35,14 @@ function pagodaProof(puzzle: Puzzle): Impossible | undefined {
  * Sweeps the puzzle and reads an answer off the result. Yields what each part will cost, and
  * returns nothing when the sweep outgrows the memory. Its tables are freed however it ends.
  */
-export function* sweeping<Answer>(
+function* sweeping<Answer>(
 	puzzle: Puzzle,
 	budget: Budget,
 	answer: (winning: Winning) => Answer,
 ): Resumable<Answer | undefined> {
 	const sweep = sweepFor(puzzle, budget);
 	try {
-		const parts = findWinning(sweep, puzzle);
-		for (let part = parts.next(); ; part = parts.next()) {
-			if (part.done) return answer(part.value);
-			yield part.value * costOf(sweep);
-		}
+		return answer(yield* findWinning(sweep, puzzle));
 	} catch (error) {
 		if (limitBehind(error) === 'memory-limit') return undefined;
 		throw error;

@@ -2,11 +2,10 @@ import type {Board} from '../../rules/board.js';
 import {complement, legalJumps, makeJump, type Position} from '../../rules/position.js';
 import {imageOf} from '../../rules/symmetry.js';
 import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../bounds/pagoda.js';
-import type {Level} from './level.js';
-import {fitsInAByte, mostBounds, type Bound} from './step-tables.js';
+import {fitsInAByte, mostBounds, type Bound, type Level} from './engine.js';
 import type {Sweep} from './sweep.js';
 
-type Way = 'forward' | 'backward';
+export type Way = 'forward' | 'backward';
 
 const sampleCount = 200;
 /** The samples stand for the levels a few jumps ahead, which is where the work will be. */
@@ -29,7 +28,7 @@ function playedOn(board: Board, start: Position, variant: number): Position {
 const breaks = (position: Position, {weights, least}: Bound): boolean =>
 	weightOf(weights, position) < least;
 
-/** As many bounds as the tables hold, each the one that refutes the most samples still standing. */
+/** As many bounds as a sweep takes, each the one that refutes the most samples still standing. */
 function strongest(candidates: readonly Bound[], samples: readonly Position[]): Bound[] {
 	const chosen: Bound[] = [];
 	let rest = candidates.map(bound => ({
@@ -57,6 +56,7 @@ const onComplement = ({weights, least}: Bound): Bound => ({
 /** Finds pagoda functions for a sweep, once a frontier is wide enough to repay the search for them. */
 export class Pruner {
 	private readonly lastSizes = {forward: 0, backward: 0};
+	private readonly bounds: Record<Way, Bound[]> = {forward: [], backward: []};
 	private readonly candidates: Record<Way, Bound[]> = {forward: [], backward: []};
 
 	constructor(
@@ -65,17 +65,23 @@ export class Pruner {
 		private readonly targets: readonly Position[],
 	) {}
 
-	update(frontier: Level, way: Way): void {
-		const {sweep, start, targets} = this;
-		const {board, shortcuts, packing} = sweep;
-		if (frontier.size < Math.max(1, shortcuts.pagodasFrom, growthFactor * this.lastSizes[way]))
-			return;
-		this.lastSizes[way] = frontier.size;
+	/** What the level after the frontier must keep to, if it is to lie on a solution. */
+	boundsAfter(frontier: Level, way: Way): readonly Bound[] {
+		const {pagodasFrom} = this.sweep.shortcuts;
+		if (frontier.size >= Math.max(1, pagodasFrom, growthFactor * this.lastSizes[way])) {
+			this.lastSizes[way] = frontier.size;
+			this.bounds[way] = this.sought(frontier, way);
+		}
+		return this.bounds[way];
+	}
 
+	private sought(frontier: Level, way: Way): Bound[] {
+		const {sweep, start, targets} = this;
+		const {board, symmetries} = sweep;
 		// Going backwards is playing the dual, in which pegs and holes have changed places.
 		const asPlayed = (position: Position): Position =>
 			way === 'forward' ? position : complement(board, position);
-		const ends = way === 'forward' ? targets : packing.symmetries.map(each => imageOf(each, start));
+		const ends = way === 'forward' ? targets : symmetries.map(each => imageOf(each, start));
 		const count = Math.min(sampleCount, frontier.size);
 		const samples = Array.from({length: count}, (_, index) =>
 			playedOn(
@@ -91,7 +97,7 @@ export class Pruner {
 		);
 		this.addCandidates(this.candidates[way], samples, ends.map(asPlayed), programmes);
 		const bounds = strongest(this.candidates[way], samples);
-		sweep.prune(way, way === 'forward' ? bounds : bounds.map(onComplement));
+		return way === 'forward' ? bounds : bounds.map(onComplement);
 	}
 
 	/** For samples that nothing refutes yet, asks for a function that does, and takes its images too. */
@@ -101,7 +107,7 @@ export class Pruner {
 		goals: readonly Position[],
 		programmes: number,
 	): void {
-		const {board, packing, arena} = this.sweep;
+		const {board, symmetries, arena} = this.sweep;
 		let solved = 0;
 		for (const sample of samples) {
 			if (candidates.some(bound => breaks(sample, bound))) continue;
@@ -109,7 +115,7 @@ export class Pruner {
 			arena.budget.checkLimits();
 			const pagoda = refutingPagoda(board, sample, goals);
 			if (!pagoda || !fitsInAByte(pagoda)) continue;
-			const images = packing.symmetries.map(symmetry => symmetry.map(hole => pagoda[hole]));
+			const images = symmetries.map(symmetry => symmetry.map(hole => pagoda[hole]));
 			for (const weights of new Map(images.map(image => [image.join(), image])).values()) {
 				candidates.push({weights, least: leastWeight(weights, goals)});
 			}

@@ -1,60 +1,96 @@
 import type {Board} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import type {Symmetry} from '../../rules/symmetry.js';
-import type {Budget} from '../budget.js';
 import {Arena} from '../arena.js';
-import {HashedCollector, hashedIndex} from './hashed.js';
-import {KernelStepper} from './kernel-stepper.js';
-import {SweepKernel} from './kernel/kernel.js';
-import type {Level} from './level.js';
-import {keepFound, type Edges} from './edges.js';
-import {bitSetBytes, RankedBits} from './ranked-bits.js';
-import {Packing} from './packing.js';
-import {stepTables, type Bound} from './step-tables.js';
-import {GeneralStepper, parentsPerBatch, type Descriptions, type Stepper} from './stepper.js';
-import {allShortcuts, type Shortcuts} from './shortcuts.js';
-import {pegsAfter, stepsOf, type Direction} from './steps.js';
-import {PathCounts} from './path-counts.js';
+import type {Budget} from '../budget.js';
+import {BlockEngine} from './blocks/block-engine.js';
+import {indexInBlocks, splitOf, type BlockLookUp} from './blocks/blocks.js';
+import {Workspace, type Sharing} from './blocks/workspace.js';
+import type {Bound, Edges, Engine, Level} from './engine.js';
+import {indexInTables, PlainEngine, type PlainLookUp} from './plain.js';
+import {pegsAfter, stepsOf, type Direction, type Step} from './steps.js';
+
+/** The shortcuts that a sweep may take. No answer depends on them, and the tests hold that. */
+export type Shortcuts = Sharing & {
+	readonly symmetry: boolean;
+	/** Also sweep backwards from the goal, which is to sweep the dual, and meet in the middle. */
+	readonly dual: boolean;
+	/** The size of a level from which pagoda functions are sought to prune the later ones. */
+	readonly pagodasFrom: number;
+	/** Hold levels as blocks, where the board and the host allow it. */
+	readonly blocks: boolean;
+	/** How many holes a block may span, up to 16. */
+	readonly innerHoles: number;
+};
+
+export const allShortcuts: Shortcuts = {
+	symmetry: true,
+	dual: true,
+	pagodasFrom: 50_000,
+	blocks: true,
+	innerHoles: 16,
+	threads: 0,
+	threadsFrom: 100_000,
+};
 
 /** Hears the pegs of each level that a sweep from the start has finished. */
 export type OnLevel = (pegs: number) => void;
 
+export type SweepOptions = {readonly shortcuts?: Shortcuts; readonly onLevel?: OnLevel};
+
+export type LookUp = BlockLookUp | PlainLookUp;
+
+/** The index of a position in the level at that depth, or -1. */
+export const indexIn = (lookUp: LookUp, depth: number, position: Position): number =>
+	'split' in lookUp
+		? indexInBlocks(lookUp, depth, position)
+		: indexInTables(lookUp, depth, position);
+
 /**
- * Moves whole levels of positions. This is the one interface to the tuned code: keys, tables,
- * steppers and sets all stay behind it.
+ * Moves whole levels of positions, which must all be of one position class. `Engine` says what each
+ * method does. A sweep holds memory and threads until it is closed.
  */
 export class Sweep {
 	readonly arena: Arena;
-	readonly packing: Packing;
-	/** How many positions it has produced. */
+	readonly shortcuts: Shortcuts;
+	readonly symmetries: readonly Symmetry[];
+	/** How many positions it has produced, with images counted once. */
 	positions = 0;
 	private task = 'Sweeping the positions';
-	private readonly steppers = new Map<Direction, Stepper>();
-	private readonly bounds = new Map<Direction, readonly Bound[]>();
-	private readonly kernel: SweepKernel | undefined;
-	private bits: RankedBits | undefined;
+	private readonly onLevel: OnLevel | undefined;
+	private readonly workspace: Workspace | undefined;
+	private readonly engine: Engine<Level, LookUp>;
+	private readonly steps: Partial<Record<Direction, Step[]>> = {};
 
 	/** `symmetries` must form a group, with the identity first. */
 	constructor(
 		readonly board: Board,
-		start: Position,
 		symmetries: readonly Symmetry[],
 		budget: Budget,
-		readonly shortcuts: Shortcuts = allShortcuts,
-		private readonly onLevel?: OnLevel,
+		{shortcuts = allShortcuts, onLevel}: SweepOptions = {},
 	) {
 		this.arena = new Arena(budget);
-		this.packing = new Packing(
-			board,
-			start,
-			shortcuts.symmetry ? symmetries : symmetries.slice(0, 1),
-		);
-		this.kernel = this.isNarrow ? SweepKernel.load() : undefined;
+		this.shortcuts = shortcuts;
+		this.onLevel = onLevel;
+		this.symmetries = shortcuts.symmetry ? symmetries : symmetries.slice(0, 1);
+		const check = (): void => this.check();
+		const split = shortcuts.blocks
+			? splitOf(board, this.symmetries, shortcuts.innerHoles)
+			: undefined;
+		this.workspace = split && Workspace.open(this.arena, shortcuts, check);
+		this.engine =
+			split && this.workspace
+				? new BlockEngine(split, this.workspace, this.arena)
+				: new PlainEngine(board, this.symmetries, this.arena, check);
 	}
 
-	/** Whether keys are one word, which makes a position several times cheaper. */
-	get isNarrow(): boolean {
-		return this.packing.words === 1;
+	/** Does some work on the sweep, and closes it however that ends. */
+	closeAfter<Result>(work: () => Result): Result {
+		try {
+			return work();
+		} finally {
+			this.close();
+		}
 	}
 
 	/** Does some work on the sweep, under this name in the progress reports. */
@@ -68,135 +104,76 @@ export class Sweep {
 		}
 	}
 
-	levelOf(pegs: number, positions: readonly Position[]): Level {
-		const collector = new HashedCollector(this.arena, this.packing.words);
-		for (const position of positions) collector.add(this.packing.keyOf(position), 1);
-		return this.level(pegs, collector.all());
-	}
-
-	positionAt({keys}: Level, index: number): Position {
-		return this.packing.unpack(keys, index);
-	}
-
-	/** From now on, drops the positions in that direction that break one of the bounds. */
-	prune(direction: Direction, bounds: readonly Bound[]): void {
-		this.bounds.set(direction, bounds);
-		this.steppers.delete(direction);
-	}
-
-	/** Every position one step from the level; or only those that are also `within`. */
-	next(level: Level, direction: Direction, within?: Level): Level {
-		const pegs = pegsAfter(this.board, level.pegs, direction);
-		const stepper = this.stepperFor(direction);
-		const bits = this.bitsFor(level)?.collecting(pegs);
-		const collector = bits ?? new HashedCollector(this.arena, this.packing.words);
-		if (bits && stepper instanceof KernelStepper) bits.addChildren(level.keys, stepper.tables);
-		else
-			this.inBatches(level, keys => collector.add(stepper.batch.keys, stepper.step(keys, false)));
-		const next = this.level(pegs, within ? collector.among(within.keys) : collector.all());
-		if (!within) this.positions += next.size;
-		if (direction === 'forward' && next.size > 0) this.onLevel?.(pegs);
-		return next;
-	}
-
-	/** For each position of the level, the sum of the counts of those in `next` that are one step away. */
-	sumOver(level: Level, direction: Direction, next: Level, {counts}: PathCounts): PathCounts {
-		const sums = new PathCounts(this.arena, level.size, counts.width);
-		const stepper = this.stepperFor(direction);
-		const isDone =
-			stepper instanceof KernelStepper &&
-			this.bitsFor(level)
-				?.indexing(next.pegs, next.keys)
-				.sumChildren(level.keys, stepper.tables, counts, sums.counts.limbs);
-		if (!isDone) this.forEachEdge(level, next, edges => sums.add(counts, edges), direction);
-		sums.carry();
-		return sums;
-	}
-
-	/** Visits every step that leads from the level into `next`, a batch at a time. */
-	forEachEdge(
-		level: Level,
-		next: Level,
-		visit: (edges: Edges) => void,
-		direction: Direction = 'forward',
-	): void {
-		const index =
-			this.bitsFor(level)?.indexing(next.pegs, next.keys) ??
-			hashedIndex(this.arena, this.packing.words, next.keys);
-		const parents = new Int32Array(
-			Math.min(level.size, parentsPerBatch) * (this.board.jumps.length || 1),
-		);
-		const children = new Int32Array(parents.length);
-		const stepper = this.stepperFor(direction);
-		const {batch} = stepper;
-		this.inBatches(level, (keys, first) => {
-			const all = stepper.step(keys, true);
-			index.find(batch.keys, all, children);
-			const count = keepFound(batch, all, first, parents, children);
-			visit({count, parents, children, labels: batch.labels});
-		});
-		index.free();
-	}
-
-	/** Free both arrays after use. */
-	describe(level: Level): Descriptions {
-		const stepper = this.stepperFor('forward');
-		const options = this.arena.allocate(Uint16Array, level.size);
-		const images = this.arena.allocate(Uint8Array, level.size);
-		this.inBatches(level, (keys, first) => stepper.describe(keys, {options, images}, first));
-		return {options, images};
-	}
-
-	free(...levels: readonly Level[]): void {
-		this.arena.free(...levels.map(level => level.keys));
-	}
-
-	/** Gives all its memory back to the budget. */
-	close(): void {
-		this.arena.freeAll();
-	}
-
 	/** Throws when the sweep must stop, and reports its progress. */
 	check(): void {
 		this.arena.budget.check({task: this.task, positions: this.positions});
 	}
 
-	private level(pegs: number, keys: Int32Array): Level {
-		return {pegs, keys, size: keys.length / this.packing.words};
+	levelOf(pegs: number, positions: readonly Position[]): Level {
+		return this.engine.levelOf(pegs, positions);
 	}
 
-	private inBatches({keys, size}: Level, visit: (keys: Int32Array, first: number) => void): void {
-		const {words} = this.packing;
-		for (let first = 0; first < size; first += parentsPerBatch) {
-			if (first % (16 * parentsPerBatch) === 0) this.check();
-			visit(keys.subarray(first * words, (first + parentsPerBatch) * words), first);
-		}
+	positionAt(level: Level, index: number): Position {
+		return this.engine.positionAt(level, index);
 	}
 
-	private stepperFor(direction: Direction): Stepper {
-		const known = this.steppers.get(direction);
-		if (known) return known;
-		const tables = stepTables(
-			this.packing,
-			stepsOf(this.board, direction),
-			this.bounds.get(direction) ?? [],
-		);
-		const kernel = this.shortcuts.kernel && SweepKernel.canStep(tables) && this.kernel;
-		const stepper = kernel ? new KernelStepper(kernel, tables) : new GeneralStepper(tables);
-		this.steppers.set(direction, stepper);
-		return stepper;
+	costOf(level: Level): number {
+		return this.engine.costOf(level);
 	}
 
-	/** The bit set, if the level has enough children to pay for it and there is room. */
-	private bitsFor({size}: Level): RankedBits | undefined {
-		const {kernel, arena, packing} = this;
-		const {bitSetFrom, threads, threadsFrom} = this.shortcuts;
-		const keys = 2 ** packing.keptHoles.length;
-		// On a tiny board, setting it up would cost more than the whole sweep.
-		if (!kernel || size < Math.max(keys, 2 ** 27) * bitSetFrom) return undefined;
-		if (!this.bits && bitSetBytes(packing) > arena.budget.freeBytes) return undefined;
-		this.bits ??= new RankedBits(arena, packing, kernel, () => this.check());
-		this.bits.shareWith(size / threadsFrom, threads);
-		return this.bits;
+	next(source: Level, direction: Direction, bounds: readonly Bound[] = []): Level {
+		const pegs = pegsAfter(this.board, source.pegs, direction);
+		const next = this.engine.next(source, this.stepsOf(direction), pegs, bounds);
+		this.positions += next.classes;
+		if (direction === 'forward' && next.size > 0) this.onLevel?.(pegs);
+		return next;
+	}
+
+	/** The level is freed, and only what it shares with the source's next is returned. */
+	narrow(level: Level, source: Level, direction: Direction): Level {
+		const kept = this.engine.among(level, source, this.stepsOf(direction));
+		this.free(level);
+		if (direction === 'forward' && kept.size > 0) this.onLevel?.(kept.pegs);
+		return kept;
+	}
+
+	sumOver(
+		level: Level,
+		direction: Direction,
+		next: Level,
+		lists: readonly Float64Array[],
+	): Float64Array[] {
+		return this.engine.sumOver(level, this.stepsOf(direction), next, lists);
+	}
+
+	forEachEdge(
+		level: Level,
+		direction: Direction,
+		next: Level,
+		visit: (edges: Edges) => void,
+	): void {
+		this.engine.forEachEdge(level, this.stepsOf(direction), next, visit);
+	}
+
+	describe(level: Level): Uint16Array {
+		return this.engine.describe(level, this.stepsOf('forward'));
+	}
+
+	lookUpIn(levels: readonly Level[]): LookUp {
+		return this.engine.lookUpIn(levels);
+	}
+
+	free(level: Level): void {
+		this.engine.free(level);
+	}
+
+	/** Ends its threads, and gives all its memory back to the budget. Plain data from it stays good. */
+	close(): void {
+		this.workspace?.close();
+		this.arena.freeAll();
+	}
+
+	private stepsOf(direction: Direction): Step[] {
+		return (this.steps[direction] ??= stepsOf(this.board, direction));
 	}
 }

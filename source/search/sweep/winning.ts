@@ -1,16 +1,14 @@
-import type {Position} from '../../rules/position.js';
+// The winning set. Two sweeps, from the start and from the targets, meet in the middle. From there
+// their levels are narrowed outwards, to the positions that lie on a solution.
+import {complement, samePosition, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {keeps, symmetriesKeeping} from '../../rules/symmetry.js';
-import type {Budget} from '../budget.js';
 import {targetPegs, targetsOf} from '../bounds/targets.js';
+import type {Budget} from '../budget.js';
 import {finish, type Resumable} from '../turns.js';
-import {meet, type Meeting} from './meet.js';
-import type {Shortcuts} from './shortcuts.js';
-import type {Direction} from './steps.js';
-import {Sweep, type OnLevel} from './sweep.js';
-import type {Level} from './level.js';
-import type {Board} from '../../rules/board.js';
-import {dependentHoles} from '../../rules/position-class.js';
+import type {Level} from './engine.js';
+import {Pruner, type Way} from './pruner.js';
+import {Sweep, type SweepOptions} from './sweep.js';
 
 /**
  * The positions that lie on a solution, by the number of jumps made; no levels when there is no
@@ -24,66 +22,116 @@ export type Winning = {
 	readonly isMirrored?: boolean;
 };
 
-/** Whether a position class has so few positions, 2^30 at most, that any sweep should get through. */
-export const isSmallSpace = (board: Board): boolean =>
-	board.cells.length - dependentHoles(board).length <= 30;
+/** Where the sweep from the start met the sweep from the targets. */
+type Meeting = {
+	/** What the start reaches, from the start's own level up to the one before the middle. */
+	readonly before: readonly Level[];
+	/** The positions that the start reaches and that reach a target. Empty when there is no solution. */
+	readonly middle: Level;
+	/** What reaches a target, from the level after the middle on; `mirrored` if that is known by symmetry. */
+	readonly after: readonly Level[] | 'mirrored';
+};
+
+const last = (levels: readonly Level[]): Level => levels[levels.length - 1];
 
 /** A sweep that merges positions only by symmetries that keep the goal. */
 export function sweepFor(
 	{board, start, goal}: Puzzle,
 	budget: Budget,
-	shortcuts?: Shortcuts,
-	onLevel?: OnLevel,
+	options?: SweepOptions,
 ): Sweep {
 	// With no exact finish, keeping the start too lets the count tell the finishing holes apart.
 	const symmetries = symmetriesKeeping(board, goal).filter(
 		symmetry => 'finish' in goal || keeps(symmetry, start),
 	);
-	return new Sweep(board, start, symmetries, budget, shortcuts, onLevel);
+	return new Sweep(board, symmetries, budget, options);
+}
+
+/** The puzzle is its own dual, and the symmetries in use hold for both ends. */
+const isSelfDual = ({board, start, goal}: Puzzle, {symmetries}: Sweep): boolean =>
+	'finish' in goal &&
+	samePosition(goal.finish, complement(board, start)) &&
+	symmetries.every(symmetry => keeps(symmetry, start));
+
+/**
+ * Sweeps from both ends, always on from the smaller frontier, until the frontiers meet or one dies out.
+ * Without a list of targets it sweeps from the start alone. Yields the cost of each step first.
+ */
+function* meet(
+	sweep: Sweep,
+	puzzle: Puzzle,
+	targets: readonly Position[] | undefined,
+): Resumable<Meeting> {
+	const jumps = puzzle.start.length - targetPegs(puzzle);
+	const pruner = targets && new Pruner(sweep, puzzle.start, targets);
+	const forward = [sweep.levelOf(puzzle.start.length, [puzzle.start])];
+	const backward = targets ? [sweep.levelOf(targetPegs(puzzle), targets)] : [];
+	const sides = {forward, backward};
+	sweep.positions += 1 + (backward[0]?.classes ?? 0);
+
+	function* extend(way: Way): Resumable<void> {
+		const frontier = last(sides[way]);
+		yield sweep.costOf(frontier);
+		sides[way].push(sweep.next(frontier, way, pruner?.boundsAfter(frontier, way)));
+	}
+
+	// No target is in the start's position class.
+	if (targets?.length === 0) return {before: [], middle: backward[0], after: []};
+
+	if (jumps <= 0 || !targets) {
+		while (forward.length <= jumps && last(forward).size > 0) yield* extend('forward');
+		const isMet = targets?.some(target => samePosition(target, puzzle.start)) ?? true;
+		const middle = isMet ? last(forward) : sweep.levelOf(0, []);
+		return {before: forward.slice(0, -1), middle, after: []};
+	}
+
+	if (sweep.shortcuts.dual && isSelfDual(puzzle, sweep)) {
+		while (2 * forward.length <= jumps) yield* extend('forward');
+		// A position can be won exactly when its complement can be reached.
+		const frontier = last(forward);
+		yield sweep.costOf(frontier);
+		const middle = sweep.narrow(frontier, frontier, jumps % 2 === 0 ? 'complement' : 'across');
+		return {before: forward.slice(0, -1), middle, after: 'mirrored'};
+	}
+
+	for (;;) {
+		const goesForward = !sweep.shortcuts.dual || last(forward).classes <= last(backward).classes;
+		const way = goesForward ? 'forward' : 'backward';
+		if (forward.length + backward.length > jumps) {
+			const [far] = (goesForward ? backward : forward).splice(-1);
+			yield sweep.costOf(last(sides[way]));
+			const middle = sweep.narrow(far, last(sides[way]), way);
+			return {before: forward, middle, after: backward.toReversed()};
+		}
+		yield* extend(way);
+		if (last(sides[way]).size === 0) return {before: [], middle: last(sides[way]), after: []};
+	}
 }
 
 /** Narrows each of the levels in turn to what one step leads to from the one before. */
-export function narrowed(
-	sweep: Sweep,
-	from: Level,
-	direction: Direction,
-	levels: readonly Level[],
-): Level[] {
+export function narrowed(sweep: Sweep, from: Level, way: Way, levels: readonly Level[]): Level[] {
 	let frontier = from;
-	return levels.map(level => {
-		frontier = sweep.next(frontier, direction, level);
-		sweep.free(level);
-		return frontier;
-	});
+	return levels.map(level => (frontier = sweep.narrow(level, frontier, way)));
 }
 
-/** Stops at the middle when the rest is mirrored. */
-function levelsThrough(sweep: Sweep, {before, middle, after}: Meeting): Level[] {
-	const levels = [...narrowed(sweep, middle, 'backward', before.toReversed()).toReversed(), middle];
-	return after === 'mirrored' ? levels : [...levels, ...narrowed(sweep, middle, 'forward', after)];
-}
-
-function* findUnmirrored(
+/** Mirrored levels are left out. Only `countSolutions` can do without them. */
+export function* findUnmirrored(
 	sweep: Sweep,
 	puzzle: Puzzle,
 	targets = targetsOf(puzzle),
 ): Resumable<Winning> {
-	const meeting = yield* meet(sweep, puzzle, targets);
-	if (meeting.middle.size === 0) return {puzzle, sweep, levels: []};
-	const levels = sweep.during('Keeping the positions that can win', () =>
-		levelsThrough(sweep, meeting),
-	);
-	// Past "at most N", a solution goes on until no jump is left, and the pagodas no longer hold.
-	if ('maxPegs' in puzzle.goal) sweep.prune('forward', []);
-	while ('maxPegs' in puzzle.goal && levels[levels.length - 1].size > 0) {
-		levels.push(sweep.next(levels[levels.length - 1], 'forward'));
-	}
-	return {
-		puzzle,
-		sweep,
-		levels: levels.filter(level => level.size > 0),
-		isMirrored: meeting.after === 'mirrored',
-	};
+	const {before, middle, after} = yield* meet(sweep, puzzle, targets);
+	if (middle.size === 0) return {puzzle, sweep, levels: []};
+	const isMirrored = after === 'mirrored';
+	const levels = sweep.during('Keeping the positions that can win', () => [
+		...narrowed(sweep, middle, 'backward', before.toReversed()).toReversed(),
+		middle,
+		...(isMirrored ? [] : narrowed(sweep, middle, 'forward', after)),
+	]);
+	// Past "at most N", a solution goes on until no jump is left.
+	while ('maxPegs' in puzzle.goal && last(levels).size > 0)
+		levels.push(sweep.next(last(levels), 'forward'));
+	return {puzzle, sweep, levels: levels.filter(level => level.size > 0), isMirrored};
 }
 
 /** The sweep's symmetries must map the `targets` to one another. They are the goal's, unless given. */
@@ -100,18 +148,13 @@ export function* findWinning(
 	return {...winning, levels: [...levels, ...mirrored.toReversed()]};
 }
 
-/** Runs the whole sweep at once. Its tables count against the budget until it is closed. */
-export const sweepWinning = (
+/** Runs the whole sweep at once, reads an answer off it, and closes it. */
+export function readWinning<Answer>(
 	puzzle: Puzzle,
 	budget: Budget,
-	shortcuts?: Shortcuts,
-	onLevel?: OnLevel,
-): Winning => finish(findWinning(sweepFor(puzzle, budget, shortcuts, onLevel), puzzle));
-
-/** The same, but mirrored levels are left out. Only `countSolutions` can do without them. */
-export const sweepToCount = (
-	puzzle: Puzzle,
-	budget: Budget,
-	shortcuts?: Shortcuts,
-	onLevel?: OnLevel,
-): Winning => finish(findUnmirrored(sweepFor(puzzle, budget, shortcuts, onLevel), puzzle));
+	read: (winning: Winning) => Answer,
+	options?: SweepOptions,
+): Answer {
+	const sweep = sweepFor(puzzle, budget, options);
+	return sweep.closeAfter(() => read(finish(findWinning(sweep, puzzle))));
+}

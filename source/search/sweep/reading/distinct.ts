@@ -5,9 +5,8 @@ import type {Board, Jump} from '../../../rules/board.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
 import type {Symmetry} from '../../../rules/symmetry.js';
 import {targetPegs} from '../../bounds/targets.js';
-import {LineSet} from '../line-set.js';
-import {jumpImages} from '../steps.js';
 import type {Winning} from '../winning.js';
+import {LineSet} from './line-set.js';
 
 /** One solution for each set of jumps, as plain data: `size` rows of indexes into `board.jumps`. */
 export type DistinctSolutions = {
@@ -31,8 +30,14 @@ const noJump = ({jumps}: Board): number => jumps.length;
 
 /** For each jump, the one that the symmetry turns into it. */
 function preimages(board: Board, symmetry: Symmetry): Uint16Array {
-	const inverse = symmetry.map((_, hole) => symmetry.indexOf(hole));
-	return Uint16Array.from([...jumpImages(board, inverse), noJump(board)]);
+	const {jumps} = board;
+	const byImage = new Map(
+		jumps.map(({from, over}, index) => [`${symmetry[from]} ${symmetry[over]}`, index]),
+	);
+	return Uint16Array.from([
+		...jumps.map(({from, over}) => byImage.get(`${from} ${over}`)),
+		noJump(board),
+	]);
 }
 
 /** The symmetries of an exact finish need not keep the start, so a line may begin at an image of it. */
@@ -59,12 +64,13 @@ class DistinctSearch {
 
 	constructor(private readonly winning: Winning) {
 		const {puzzle, sweep} = winning;
-		this.preimages = sweep.packing.symmetries.map(symmetry => preimages(puzzle.board, symmetry));
+		this.preimages = sweep.symmetries.map(symmetry => preimages(puzzle.board, symmetry));
 	}
 
 	run(): LineSet {
 		const {puzzle, levels} = this.winning;
-		let [before, after] = [this.endAt(0), this.endAt(levels.length - 1)];
+		let before = this.endAt(0);
+		let after = this.endAt(levels.length - 1);
 		// They must meet in a level that every solution passes through.
 		const deepest = puzzle.start.length - targetPegs(puzzle);
 		while (before.depth < after.depth) {
@@ -112,8 +118,10 @@ class DistinctSearch {
 				this.add(lines, line);
 			}
 		};
+		const direction = depth < half.depth ? 'forward' : 'backward';
 		sweep.forEachEdge(
 			levels[depth],
+			direction,
 			levels[half.depth],
 			({count, parents, children, labels}) => {
 				for (let edge = 0; edge < count; edge++) {
@@ -121,7 +129,6 @@ class DistinctSearch {
 					follow(labels[edge], children[edge]);
 				}
 			},
-			depth < half.depth ? 'forward' : 'backward',
 		);
 		moveOnTo(size);
 		half.lines.free();
@@ -130,7 +137,8 @@ class DistinctSearch {
 	}
 
 	private joined(before: Half, after: Half): LineSet {
-		const [first, second] = [before.lines, after.lines];
+		const first = before.lines;
+		const second = after.lines;
 		const whole = this.lineSet(first.length + second.length);
 		const line = new Uint16Array(whole.length);
 		for (let position = 0; position < before.starts.length - 1; position++) {

@@ -1,8 +1,8 @@
 import type {Hole, Jump} from '../../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../../rules/position.js';
-import type {Edges} from '../edges.js';
+import type {Edges} from '../engine.js';
 import type {Winning} from '../winning.js';
-import {winningSetOf, locator} from '../winning-set.js';
+import {locate, winningSetOf} from './lines.js';
 
 /** For each position of a level: the fewest moves to the goal, and where such a line can begin. */
 type Distances = {readonly moves: Uint8Array; readonly openings: Int32Array};
@@ -12,13 +12,13 @@ type Distances = {readonly moves: Uint8Array; readonly openings: Int32Array};
  * A jump is free when a best line from its result can begin with the peg that just landed.
  */
 function movesToGoal({puzzle: {board}, sweep, levels}: Winning): Uint8Array[] {
-	const {arena, packing} = sweep;
+	const {arena, symmetries} = sweep;
 	const words = Math.ceil(board.cells.length / 32);
 	const origins = Uint8Array.from(board.jumps, jump => jump.from);
 	// By label: where the peg has landed, as the stored image of the result has it.
 	const landings = Uint8Array.from(
 		{length: 16 * board.jumps.length},
-		(_, label) => packing.symmetries[label % 16]?.[board.jumps[label >> 4].into],
+		(_, label) => symmetries[label % 16]?.[board.jumps[label >> 4].into],
 	);
 
 	function relax({moves, openings}: Distances, next: Distances, edges: Edges): void {
@@ -49,7 +49,9 @@ function movesToGoal({puzzle: {board}, sweep, levels}: Winning): Uint8Array[] {
 			openings: arena.allocate(Int32Array, size * words),
 		};
 		if (next) {
-			sweep.forEachEdge(levels[depth], levels[depth + 1], edges => relax(here, next, edges));
+			sweep.forEachEdge(levels[depth], 'forward', levels[depth + 1], edges =>
+				relax(here, next, edges),
+			);
 			arena.free(next.openings);
 		}
 		moves.unshift(here.moves);
@@ -62,9 +64,9 @@ function movesToGoal({puzzle: {board}, sweep, levels}: Winning): Uint8Array[] {
 export function shortestLine(winning: Winning): Jump[] | undefined {
 	const {board, start} = winning.puzzle;
 	const table = winning.sweep.during('Finding the fewest moves', () => movesToGoal(winning));
-	const locate = locator(winningSetOf(winning));
+	const winningSet = winningSetOf(winning);
 	const movesFrom = (position: Position): number => {
-		const location = locate(position);
+		const location = locate(winningSet, position);
 		return location ? table[location.depth][location.index] : Infinity;
 	};
 

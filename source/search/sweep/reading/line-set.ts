@@ -1,5 +1,5 @@
-import type {Arena} from '../arena.js';
-import {seededRandom} from '../random.js';
+import type {Arena} from '../../arena.js';
+import {seededRandom} from '../../random.js';
 
 const firstCapacity = 16;
 

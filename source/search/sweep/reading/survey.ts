@@ -1,14 +1,14 @@
 // The whole game tree. Here a class is a position together with its images under the symmetries that
 // keep the start: these are all reached alike, whatever the goal.
+import type {Position} from '../../../rules/position.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
 import {imageOf, keeps, symmetriesKeeping, type Symmetry} from '../../../rules/symmetry.js';
 import type {Budget} from '../../budget.js';
 import {finish} from '../../turns.js';
-import {allShortcuts, type Shortcuts} from '../shortcuts.js';
-import {Sweep, type OnLevel} from '../sweep.js';
+import {Counts} from '../counts.js';
+import {imagesIn, optionsIn, type Level} from '../engine.js';
+import {Sweep, type SweepOptions} from '../sweep.js';
 import {findWinning, type Winning} from '../winning.js';
-import {BlockSurvey} from './by-blocks.js';
-import {sweptLevels, type LevelFigures} from './by-sweep.js';
 
 /** What the start can reach with so many pegs. */
 export type LevelSize = {
@@ -32,52 +32,69 @@ export type Survey = {
 const symmetriesOfStart = ({board, start}: Puzzle): Symmetry[] =>
 	symmetriesKeeping(board, {finish: start});
 
-function addUp(figures: Iterable<LevelFigures>, firstPegs: number, onLevel?: OnLevel): Survey {
+function survey(sweep: Sweep, start: Position): Survey {
 	const ended: Array<[number, bigint]> = [];
 	const levels: LevelSize[] = [];
 	let treeNodes = 0n;
-	for (const {positions, classes, paths, games} of figures) {
-		const pegs = firstPegs - levels.length;
+	let level = sweep.levelOf(start.length, [start]);
+	let ways = Counts.ones(sweep, level);
+	while (level.size > 0) {
+		const {pegs, classes} = level;
+		const {positions, paths, games} = figuresOf(sweep, level, ways);
 		levels.push({pegs, positions, classes});
 		treeNodes += paths;
 		if (games > 0n) ended.unshift([pegs, games]);
-		onLevel?.(pegs);
+
+		const next = sweep.next(level, 'forward');
+		const onward = ways.summedOver(next, 'backward');
+		sweep.free(level);
+		ways.free();
+		level = next;
+		ways = onward;
 	}
-	const positions = levels.reduce((sum, level) => sum + level.positions, 0);
+	const positions = levels.reduce((sum, each) => sum + each.positions, 0);
 	return {treeNodes, positions, gamesByPegsLeft: new Map(ended), levels};
 }
 
+/** The level's positions with all their images; the ways to reach them; and to reach a dead end. */
+function figuresOf(
+	sweep: Sweep,
+	level: Level,
+	ways: Counts,
+): {positions: number; paths: bigint; games: bigint} {
+	const descriptions = sweep.describe(level);
+	let positions = 0;
+	for (let index = 0; index < level.size; index++) positions += imagesIn(descriptions[index]);
+	const paths = ways.total(descriptions);
+	for (let index = 0; index < level.size; index++)
+		if (optionsIn(descriptions[index]) > 0) descriptions[index] = 0;
+	const games = ways.total(descriptions);
+	sweep.arena.free(descriptions);
+	return {positions, paths, games};
+}
+
 /** Visits every position that the start can reach, and keeps only two levels at a time. */
-export function surveyTree(
-	puzzle: Puzzle,
-	budget: Budget,
-	shortcuts: Shortcuts = allShortcuts,
-	onLevel?: OnLevel,
-): Survey {
-	const {board, start} = puzzle;
-	const symmetries = symmetriesOfStart(puzzle);
-	return budget.scoped(() => {
-		const blocks =
-			shortcuts.kernel && BlockSurvey.of(board, symmetries, shortcuts.innerHoles, budget);
-		if (blocks) return addUp(blocks.levelsFrom(start), start.length, onLevel);
-		const sweep = new Sweep(board, start, symmetries, budget, shortcuts);
-		return sweep.during('Surveying the game tree', () =>
-			addUp(sweptLevels(sweep, start), start.length, onLevel),
-		);
-	});
+export function surveyTree(puzzle: Puzzle, budget: Budget, options?: SweepOptions): Survey {
+	const sweep = new Sweep(puzzle.board, symmetriesOfStart(puzzle), budget, options);
+	return sweep.closeAfter(() =>
+		sweep.during('Surveying the game tree', () => survey(sweep, puzzle.start)),
+	);
 }
 
 /** From the start down: the classes that hold a position from which the goal can be reached. */
 export function winningClasses({puzzle, sweep, levels}: Winning): number[] {
 	const {board, start} = puzzle;
-	const [own, wanted] = [sweep.packing.symmetries, symmetriesOfStart(puzzle)];
+	const own = sweep.symmetries;
+	const wanted = symmetriesOfStart(puzzle);
 	const isSameGroup = own.length === wanted.length && own.every(each => keeps(each, start));
 	if (isSameGroup || levels.length === 0 || !('finish' in puzzle.goal))
-		return levels.map(({size}) => size);
+		return levels.map(({classes}) => classes);
 
 	// The winning set is merged by the symmetries of the finish. Those of the start move the finish.
 	const {goal} = puzzle;
 	const targets = wanted.map(symmetry => imageOf(symmetry, goal.finish));
-	const again = new Sweep(board, start, wanted, sweep.arena.budget, sweep.shortcuts);
-	return finish(findWinning(again, puzzle, targets)).levels.map(({size}) => size);
+	const again = new Sweep(board, wanted, sweep.arena.budget);
+	return again
+		.closeAfter(() => finish(findWinning(again, puzzle, targets)))
+		.levels.map(({classes}) => classes);
 }
