@@ -42,10 +42,9 @@ const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
 	'trace' in flags === 'moves-file' in flags &&
 	Object.keys(flags).every(name => flagsOf('the app').some(flag => flag === name));
 
-/** The app has a menu for a file's boards, but would not apply a flag to the one that is chosen. */
-const isForPicker = (error: unknown, flags: Flags, source = ''): boolean =>
-	error instanceof InputError &&
-	error.code === 'several-boards' &&
+/** The app has a menu for a file's boards and readings, but would not apply a flag to the one that is chosen. */
+const isForPicker = ({code, choices}: InputError, flags: Flags, source = ''): boolean =>
+	(code === 'unclear-symbols' ? choices.length > 1 : code !== 'bad-input') &&
 	kindOfFile(source) === 'file' &&
 	Object.keys(flags).every(name =>
 		['notation', 'strategy', 'max-memory', 'no-mouse'].includes(name),

@@ -176,6 +176,12 @@ test('inferGoal: false settles a goal that is unclear', () => {
 	expect(rules.parsePuzzle(text, {inferGoal: false}).puzzle.goal).toEqual({maxPegs: 1});
 });
 
+test('boardOnly reads a mask whose start is told in a field', () => {
+	const text = '{"mask": ["  ###", "#####", "  ###"], "vacant": [1, 2]}';
+	expect(() => rules.parsePuzzle(text)).toThrow(expect.objectContaining({code: 'unclear-start'}));
+	expect(rules.parsePuzzle(text, {boardOnly: true}).puzzle.board.cells).toHaveLength(11);
+});
+
 test('calls that wait their turn keep their puzzle, and share one listener on their signal', async () => {
 	const {signal} = new AbortController();
 	const puzzle = {...triangle, goal: {finish: [0]}};

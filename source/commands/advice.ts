@@ -14,17 +14,17 @@ const either = (flag: string, choices: readonly string[]): string =>
 
 const advice: Record<ErrorCode, (choices: readonly string[]) => string> = {
 	'bad-input': () => '',
-	'several-boards': () => 'choose one with --pick N; solve, count and show also take --pick all',
+	'several-boards': ([lattice]) =>
+		`choose one with --pick N${lattice ? `, or read the rows as one board with --lattice ${lattice}` : ''}; solve, count and show also take --pick all`,
 	'no-such-board': ([last]) => `give --pick a number from 1 to ${last}`,
 	'unclear-symbols': legends => `say what the symbols mean, as in ${either('legend', legends)}`,
 	'unclear-lattice': lattices => `settle it with ${either('lattice', lattices)}`,
 	'unclear-goal': () => 'settle it with --finish HOLES, --finish any or --max-pegs N',
+	'unclear-start': () => 'or give the start with --empty HOLES or --start HOLES',
+	'unclear-format': formats => `try ${either('format', formats)}`,
 	'unclear-notation': notations => `try ${either('notation', notations)}`,
 };
 
 /** The error's message, and the flag that settles it if there is one. */
 export const advised = ({message, code, choices}: InputError): string =>
 	[message, advice[code](choices)].filter(Boolean).join('; ');
-
-export const otherLegendNote = (legend: string): string =>
-	`Another reading fits nearly as well; for that one, give ${either('legend', [legend])}.`;

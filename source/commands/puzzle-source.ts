@@ -1,6 +1,7 @@
 import {kindOfFile, nameOfFile, readFile, readStandardInput} from '../files/read.js';
-import {makeBoard} from '../rules/board.js';
+import {makeBoard, type Board} from '../rules/board.js';
 import {lattices, type Lattice} from '../rules/lattice.js';
+import {complement, samePosition, type Position} from '../rules/position.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {refuseTooManyBytes} from '../text/limits.js';
 import {
@@ -11,9 +12,9 @@ import {
 } from '../text/boards/parse-puzzle.js';
 import {catalogue, cataloguePuzzle} from '../text/catalogue.js';
 import {decode} from '../text/decode.js';
-import {InputError} from '../text/input-error.js';
+import {InputError, orRefusal} from '../text/input-error.js';
+import {notations, parseHoles, type Notation} from '../text/notation.js';
 import {printable} from '../text/printable.js';
-import {otherLegendNote} from './advice.js';
 import {commandNames} from './flag-table.js';
 import {blaming, choiceFlag, numberFlag, suggestion, type Flags} from './flags.js';
 
@@ -37,23 +38,37 @@ function textOf(source: string): string {
 	});
 }
 
-/** A puzzle without a name of its own is called by its file, and a doubt gets its flag. */
-const fromFile = (source: string, {puzzle, notes, otherLegend}: Reading): Reading => ({
+/** A puzzle without a name of its own is called by its file. */
+const fromFile = (source: string, {puzzle, notes}: Reading): Reading => ({
 	puzzle: source === '-' ? puzzle : {...puzzle, name: puzzle.name ?? nameOfFile(source)},
-	notes: otherLegend ? [...notes, otherLegendNote(otherLegend)] : notes,
+	notes,
 });
+
+export const notationFrom = (flags: Flags): Notation =>
+	choiceFlag(flags, 'notation', notations) ?? 'index0';
+
+/** The start that --empty or --start gives, if there is one. */
+export function startFrom(flags: Flags, board: Board): Position | undefined {
+	const holes = (flag: string, text: string): Position =>
+		blaming(flag, () => parseHoles(board, text, notationFrom(flags)));
+	if (flags.empty !== undefined) return complement(board, holes('--empty', flags.empty));
+	return flags.start === undefined ? undefined : holes('--start', flags.start);
+}
 
 function readOptions(source: string, flags: Flags): ReadOptions {
 	const forFiles = (['legend', 'pick'] as const).find(name => flags[name] !== undefined);
 	if (forFiles && cataloguePuzzle(source))
 		throw new InputError(`--${forFiles} is for files, and ${source} is a catalogue name`);
-	// A new start drops the goal that was set for the old one.
-	const hasOwnStart = 'empty' in flags || 'start' in flags;
+	function changesStart(board: Board, drawn: Position): boolean {
+		// A fault in the flag is told later, so that the file is not blamed for it.
+		const start = orRefusal(() => startFrom(flags, board) ?? drawn);
+		return start instanceof InputError || !samePosition(start, drawn);
+	}
 	return {
 		lattice: choiceFlag(flags, 'lattice', lattices),
 		legend: flags.legend,
-		hasOwnStart,
-		hasOwnGoal: hasOwnStart || 'finish' in flags || 'max-pegs' in flags,
+		changesStart: 'empty' in flags || 'start' in flags ? changesStart : undefined,
+		hasOwnGoal: 'finish' in flags || 'max-pegs' in flags,
 	};
 }
 

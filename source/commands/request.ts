@@ -1,12 +1,11 @@
-import {complement, type Position} from '../rules/position.js';
-import {withEmptyHoles, type Puzzle} from '../rules/puzzle.js';
-import {complementProblem} from '../rules/variations.js';
+import type {Puzzle} from '../rules/puzzle.js';
+import {complementProblem, withStart} from '../rules/variations.js';
 import type {Reading} from '../text/boards/parse-puzzle.js';
 import {defaultPuzzleName} from '../text/catalogue.js';
-import {holeNames, notations, parseFinish, parseHoles, type Notation} from '../text/notation.js';
+import {holeNames, parseFinish, type Notation} from '../text/notation.js';
 import type {Names} from '../text/phrases.js';
-import {blaming, choiceFlag, numberFlag, oneOf, type Flags} from './flags.js';
-import {loadPuzzle} from './puzzle-source.js';
+import {blaming, numberFlag, oneOf, type Flags} from './flags.js';
+import {loadPuzzle, notationFrom, startFrom} from './puzzle-source.js';
 import type {Limits} from '../search/index.js';
 import {limitsFrom} from './supervision.js';
 
@@ -30,22 +29,12 @@ export const isSameFinish = ({finish}: Flags): boolean => finish?.trim().toLower
  * is thus never blamed on one board of several.
  */
 export function requester(flags: Flags, source: string): (reading: Reading) => Request {
-	const notation = choiceFlag(flags, 'notation', notations) ?? 'index0';
+	const notation = notationFrom(flags);
 	const limits = limitsFrom(flags);
 	oneOf(flags, ['max-pegs', 'finish']);
 	oneOf(flags, ['empty', 'start']);
 	const maxPegs = numberFlag(flags, 'max-pegs', {least: 1});
-	const {empty, start, finish} = flags;
-
-	function withStart(puzzle: Puzzle): Puzzle {
-		const {board} = puzzle;
-		const holes = (flag: string, text: string): Position =>
-			blaming(flag, () => parseHoles(board, text, notation));
-		if (empty !== undefined) return withEmptyHoles(puzzle, holes('--empty', empty));
-		if (start !== undefined)
-			return withEmptyHoles(puzzle, complement(board, holes('--start', start)));
-		return puzzle;
-	}
+	const {finish} = flags;
 
 	function withGoal(puzzle: Puzzle): Puzzle {
 		if (maxPegs !== undefined) return {...puzzle, goal: {maxPegs}};
@@ -56,7 +45,7 @@ export function requester(flags: Flags, source: string): (reading: Reading) => R
 	}
 
 	return ({puzzle: given, notes: readingNotes}) => {
-		const puzzle = withGoal(withStart(given));
+		const puzzle = withGoal(withStart(given, startFrom(flags, given.board) ?? given.start));
 		const names = holeNames(puzzle.board, notation);
 		return {flags, source, puzzle, readingNotes, limits, notation, names};
 	};

@@ -56,6 +56,8 @@ export function cataloguePuzzle(name: string): Puzzle | undefined {
 export type ParseOptions = Pick<ReadOptions, 'lattice' | 'legend' | 'pick'> & {
 	/** False takes only a `finish:`, `max-pegs:` or `goal:` for the goal; else it is one peg anywhere. */
 	readonly inferGoal?: boolean;
+	/** True if the caller will place the pegs: the text then need only show the holes. */
+	readonly boardOnly?: boolean;
 };
 
 /** Reads a puzzle in any notation, from text or a file's bytes. The notes say what had to be inferred. */
@@ -63,11 +65,12 @@ export function parsePuzzle(input: string | Uint8Array, options?: ParseOptions):
 	if (typeof input !== 'string' && !(input instanceof Uint8Array))
 		throw new InputError('a puzzle is read from text or bytes');
 	refuseTooManyBytes(input);
-	const {lattice, legend, pick, inferGoal} = checkedOptions(options, [
+	const {lattice, legend, pick, inferGoal, boardOnly} = checkedOptions(options, [
 		'lattice',
 		'legend',
 		'pick',
 		'inferGoal',
+		'boardOnly',
 	]);
 	if (legend !== undefined && typeof legend !== 'string')
 		throw new InputError("legend must be text, as in 'peg=*,empty=o,wall=.'");
@@ -76,6 +79,7 @@ export function parsePuzzle(input: string | Uint8Array, options?: ParseOptions):
 		legend,
 		pick: numberOption('pick', pick, wholeFrom(1)),
 		hasOwnGoal: switchOption('inferGoal', inferGoal) === false,
+		changesStart: switchOption('boardOnly', boardOnly) ? () => false : undefined,
 	});
 }
 

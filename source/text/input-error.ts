@@ -9,11 +9,13 @@ export type ErrorCode =
 	| 'unclear-symbols'
 	| 'unclear-lattice'
 	| 'unclear-goal'
+	| 'unclear-start'
+	| 'unclear-format'
 	| 'unclear-notation';
 
 export type Diagnosis = {
 	readonly code: ErrorCode;
-	/** The likely legends, lattices or notations, as the options take them. */
+	/** The likely legends, lattices or notations, as the options take them. For `several-boards`, the lattice that makes them one. */
 	readonly choices?: readonly string[];
 };
 

@@ -46,6 +46,24 @@ describe('the board menu', () => {
 		expect(app.press('down')).toContain('hole 6 empty · finish in 0');
 	});
 
+	test('offers each reading of a file that has two doubts', async () => {
+		const file = path.join(scratchFolder(), 'two.txt');
+		writeFileSync(file, 'Diagonal solitaire\nxxoo\noxxo\n');
+		const app = atOpenPrompt(file);
+		app.press('enter');
+		expect((await app.showing('Read it as')).match(/peg=.,empty=.; \w+/g)).toEqual([
+			'peg=x,empty=o; square',
+			'peg=x,empty=o; diagonal',
+			'peg=o,empty=x; square',
+			'peg=o,empty=x; diagonal',
+		]);
+		app.press('4');
+		expect(app.store.state.puzzle).toMatchObject({
+			board: {lattice: 'diagonal'},
+			start: [2, 3, 4, 7],
+		});
+	});
+
 	test('stays at the prompt when a file is bad, and names the place', async () => {
 		const file = path.join(scratchFolder(), 'bad.txt');
 		writeFileSync(file, 'format: 1\nOO.\nO?O\n');

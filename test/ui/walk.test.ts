@@ -62,10 +62,11 @@ describe('setup', () => {
 		},
 	);
 
-	test("moving the empty hole drops a catalogue puzzle's goal, but not the user's", () => {
+	test("moving the empty hole drops a catalogue puzzle's goal until it is back, but not the user's", () => {
 		const app = openApp('english');
 		expect(app.press('up')).toContain('hole 9 empty · leave 1 peg');
-		expect(app.press('f up enter down')).toContain('hole 16 empty · finish in 4');
+		expect(app.press('down')).toContain('hole 16 empty · finish in 16');
+		expect(app.press('up f up enter down')).toContain('hole 16 empty · finish in 4');
 	});
 
 	test('m and f replace each other', () => {

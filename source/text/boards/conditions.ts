@@ -1,122 +1,213 @@
-// What the words round a picture say of the goal and the lattice. A known phrase is read, a goal
-// that cannot be read is refused, and anything else is a title.
+// What the words round a picture say of the goal, the lattice and the start. Closed tables turn the
+// words into a gist. A known gist that is a whole line or a whole bracket is read; a line that only
+// touches on a goal or on diagonals is refused; all else is a title.
 import {centerOf, makeBoard, type Board} from '../../rules/board.js';
 import {onePegAnywhere, type Goal} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
+import {quoted} from '../printable.js';
 import type {Line} from './lines.js';
-import {excerpt, quoted} from '../printable.js';
-import {gistOf, ruleWords, wordsOf} from './vocabulary.js';
+import {isProse, withoutComment} from './outline/prose.js';
 
 export type Condition = {
 	readonly topic: 'goal' | 'lattice';
-	/** A number is the most pegs to leave. Nothing, if the topic is only mentioned. */
-	readonly says?: 'center' | number | 'square' | 'diagonal' | 'unclear';
-	readonly text: string;
-	readonly line: number;
+	/** A number is the most pegs to leave. */
+	readonly says: 'center' | number | 'square' | 'diagonal' | 'unclear';
+	readonly line: Line;
 };
 
-// These are matched against the gist of the words.
-const verb =
-	'finish|end (in|is|place|hole)|leave(?! place| center)|goal (is|place|hole|[(])|last (peg|one|hole)|one peg (left |last )?in';
-const count = 'number(?! move)';
-const startHole =
-	'in start( empty| hole|$)|in hole( other){0,2} (start|empty)|(finish|end|last peg) in empty';
-const field = '(goal|finish|end|(last|most) (peg|hole))( (hole|peg|left|last))* is';
-const speaksOfGoal = new RegExp(`${verb}|goal .|leave|peg (left|last)`);
-const setsGoal = new RegExp(
-	[
-		`(?=${verb}).*(center|place|${startHole}|(in|most|leave|hole)( [(])? ${count})|(center|place) finish`,
-		`until (in )?number peg|goal [(] number number|${field} (${count}|center|place|[(])|^(symbol )?is goal`,
-	].join('|'),
+/** Each word stands for the first of its row. Those of a row that starts with a space add nothing. */
+const vocabulary = (...rows: string[]): ReadonlyMap<string, string> =>
+	new Map(rows.flatMap(row => row.split(' ').map(word => [word, row.split(' ')[0]])));
+
+const goalWords = vocabulary(
+	'finish finishes finishing end ends ending leave leaving goal target aim objective destination',
+	'finish last final remaining survivor reduce until down solve',
+	'in at on to into with up than is are : = ( [ { hole position pos cell row col column x y index',
+	'center centre central middle',
+	'place corner apex top bottom edge same complement',
+	'where',
+	'anywhere',
+	'start starts starting original initial initially empty vacant vacancy vacated',
+	'peg pegs marble marbles ball balls pin pins piece pieces stone stones',
+	'number one single two three four five six seven eight nine ten many',
+	'most max',
+	'moves move jump jumps steps minutes seconds',
+	' the a an as it that was you your only just exactly must should has try be of get remove all',
+	' but left remain remains true',
 );
 
-/** Without these a known goal has nothing left but its place or its number. */
-const plainWords = /(?<!center )peg|finish|end|leave|until|goal|last|\bin|is|hole|one|left|[( ]/g;
+const latticeWords = vocabulary(
+	'diagonal diagonals diagonally diag diags',
+	'allow enable may can with',
+	'allowed permitted legal ok on enabled true yes 1',
+	'no without disallowed forbidden illegal off disabled false 0',
+	'not never cannot t',
+	'is are aren isn : =',
+	'lattice grid',
+	'square',
+	'triangular hex hexagonal',
+	'8 eight',
+	'way directions',
+	' jump jumps jumping move moves capture captures also too you pegs const',
+);
 
-function knownGoal(text: string): 'center' | number | undefined {
-	const gist = gistOf(text);
-	const isAboutGoal = speaksOfGoal.test(gist) || /goal|to (the )?(cent|middle)/i.test(text);
-	const rest = isAboutGoal ? gist.replaceAll(plainWords, '') : undefined;
-	if (rest === 'mostnumber') return Number(wordsOf(text).findLast(Number)) || undefined;
-	if (rest === 'center') return 'center';
-	return (rest === '' && !setsGoal.test(gist)) || rest === 'anywhere' ? 1 : undefined;
+/** The gists that are read. One peg is the goal anyway. */
+const knownGoals = new Map<string, 'center' | 'most' | 1>([
+	['finish in center', 'center'],
+	['center finish', 'center'],
+	['finish in most number', 'most'],
+	['finish in most number peg', 'most'],
+	['finish anywhere', 1],
+	['finish', 1],
+]);
+
+const knownLattices = {
+	diagonal: [
+		['diagonal allowed', 'diagonal is allowed', 'diagonal allowed is allowed'],
+		['allow diagonal', 'allow diagonal is allowed', 'lattice is diagonal'],
+	].flat(),
+	square: [
+		['no diagonal', 'no diagonal allowed', 'no diagonal is allowed', 'not diagonal'],
+		['diagonal no', 'diagonal is no', 'diagonal not allowed', 'diagonal is not allowed'],
+		['diagonal allowed is no', 'allow diagonal is no', 'allow not diagonal', 'lattice is square'],
+	].flat(),
+};
+
+/** A gist touches on a topic if it has one of these. `…` is any words. */
+const signs = {
+	goal: [
+		['finish … in center', 'finish … in place', 'finish … number peg', 'finish … most number'],
+		[
+			'finish in number',
+			'finish number number',
+			'finish … in number number',
+			'finish in start',
+			'finish where',
+		],
+		['center finish', 'place finish', 'symbol in finish', 'peg in center', 'peg in place'],
+		['most number peg', 'most peg in number'],
+	].flat(),
+	lattice: ['diagonal', '8 way', 'triangular lattice', 'lattice is triangular'],
+};
+
+function hasSign(gist: string, sign: string): boolean {
+	const [first, last] = sign.split(' … ').map(part => ` ${part} `);
+	const at = ` ${gist} `.indexOf(first);
+	return at >= 0 && (!last || ` ${gist} `.includes(last, at));
 }
 
-const isGoal = (text: string): boolean => Boolean(knownGoal(text)) || setsGoal.test(gistOf(text));
+/** In lower case. `finalPeg` and `final_peg` are two words, and the signs of code are words too. */
+const wordsOf = (text: string): string[] =>
+	text.match(/[A-Z]?[a-z\d]+|[A-Z\d]+|\p{L}+|[?:=[({]/gu)?.map(word => word.toLowerCase()) ?? [];
 
-const otherJumps =
-	/\bdiag(?:s?\b|onal)|\b(?:8|eight) (?:way|direction)|triangular|\bhex(?:agonal)?\b/;
-const speaksOfLattice = (text: string): boolean => otherJumps.test(wordsOf(text).join(' '));
+const latticeGist = (text: string): string =>
+	wordsOf(text)
+		.flatMap(word => (latticeWords.get(word) ?? 'other') || [])
+		.join(' ');
 
-function knownLattice(text: string, isLimited = false): Condition['says'] {
-	const {yes, no, plain} = ruleWords;
-	const words = wordsOf(text).filter(word => !plain.includes(word));
-	const rest = words.filter(word => !word.startsWith('diag'));
-	if (rest.length > 0 && rest.length < words.length && rest.every(word => yes.includes(word)))
-		return isLimited ? 'unclear' : 'diagonal';
-	if (words[0] === 'lattice') return 'unclear';
-	return words.some(word => no.includes(word)) ? 'square' : undefined;
+function goalKinds(word: string, at: number, words: readonly string[]): string[] {
+	const [before, after] = [at - 1, at + 1].map(each => goalWords.get(words[each]));
+	if (goalWords.get(word) === 'number' || /^\d+$/.test(word)) {
+		// "Leave 1" and "one peg" are the usual goal; "in 1" is a hole, and "in 18 moves" is neither.
+		const isCount = after === 'peg' || ['leave', 'last', 'but'].includes(words[at - 1]);
+		if (isCount && ['1', 'one', 'single'].includes(word)) return ['finish'];
+		if (after === 'moves' && before !== 'number') return ['other'];
+		return isCount ? ['number', 'peg'] : ['number'];
+	}
+	// A bracket that ends the line opens a value.
+	if ('[{'.includes(word) && at === words.length - 1) return ['number'];
+	if (/^[a-i]\d$/.test(word)) return ['in', 'place'];
+	return [goalWords.get(word) ?? (word.length === 1 ? 'symbol' : 'other')].filter(Boolean);
+}
+
+/** "Goal: the last marble must end up in the centre hole" is `finish in center`. */
+function goalGist(text: string): string {
+	const gist: string[] = [];
+	for (const kind of wordsOf(text).flatMap(goalKinds)) {
+		if (kind === 'finish' && gist.at(-1) === 'in' && gist.at(-2) === 'finish') gist.pop();
+		const isEcho = kind === gist.at(-1) || (kind === 'peg' && gist.at(-1) === 'finish');
+		if (!isEcho || kind === 'number') gist.push(kind);
+	}
+	if (gist.at(-1) === 'in') gist.pop();
+	return gist.join(' ').replace('start in center', 'start');
+}
+
+/** What the text says, if all of it is one known phrase. */
+function knownPhrase(text: string, line: Line): Condition | undefined {
+	const gist = latticeGist(text);
+	const lattice = (['diagonal', 'square'] as const).find(it => knownLattices[it].includes(gist));
+	if (lattice) return {topic: 'lattice', says: lattice, line};
+	const goal = knownGoals.get(goalGist(text));
+	const says = goal === 'most' ? Number(wordsOf(text).findLast(Number)) : goal;
+	return says ? {topic: 'goal', says, line} : undefined;
+}
+
+/** What the text says, if it is nothing but known phrases. */
+function knownPhrases(text: string, line: Line): Condition[] | undefined {
+	const whole = knownPhrase(text, line);
+	const clauses = text.split(/[,;.·]| and /).filter(clause => /\w/.test(clause));
+	const parts = whole ? [whole] : clauses.map(clause => knownPhrase(clause, line));
+	return parts.length > 0 && parts.every(part => part !== undefined) ? parts : undefined;
+}
+
+function conditionsOn(line: Line): Condition[] {
+	const whole = knownPhrases(line.text, line);
+	if (whole) return whole;
+	const conditions: Condition[] = [];
+	const rest = line.text.replaceAll(/\(([^()]*)\)|\[([^[\]]*)\]/g, (bracket, round, square) => {
+		const known = knownPhrases(round ?? square, line);
+		conditions.push(...(known ?? []));
+		return known ? '' : bracket;
+	});
+	const gists = {goal: goalGist(rest), lattice: latticeGist(rest)};
+	for (const topic of ['goal', 'lattice'] as const) {
+		const isTouched = signs[topic].some(sign => hasSign(gists[topic], sign));
+		if (isTouched) conditions.push({topic, says: 'unclear', line});
+	}
+	return conditions;
 }
 
 /** More than a puzzle could use; a longer line is a whole collection. */
-const [mostClauses, longestClause] = [1000, 400];
+const mostFields = 1000;
+const longestField = 400;
 
-/** A known phrase may follow a title, as in "Cross: end in the middle". */
-function withoutTitle(clause: string): string {
-	const [title] = clause.split(': ', 1);
-	const rest = clause.slice(title.length + 2);
-	const isKnown = knownGoal(rest) ?? knownLattice(rest) === 'diagonal';
-	return isKnown && !setsGoal.test(gistOf(title)) ? rest : clause;
+/** Each field of JSON counts as a line, and so does a comment beside a row. */
+function fieldsOf({text}: Line): string[] {
+	const code = withoutComment(text);
+	const parts = isProse(code) ? [text] : [code, text.slice(code.length)];
+	return parts.flatMap(part => part.split(/[{,]\s*(?="\w+":)/, mostFields));
 }
 
-/** What follows a goal may narrow it, as in "leave one peg (in a corner)". */
-function narrows(goal: string, clause: string): boolean {
-	const gist = gistOf(clause);
-	const isOfStart = /^(?!in |finish|end).*(start|empty)/.test(gist) && !isGoal(clause);
-	const isNewSentence = ['. ', '! ', ')'].some(end => goal.endsWith(end));
-	const isApart = isNewSentence && !/center|place|peg|finish|leave/.test(gist);
-	return !isOfStart && !isApart && !speaksOfLattice(clause) && goal.length < longestClause;
-}
-
-export function conditionsIn({text: whole, number: line}: Line): Condition[] {
-	const clauses = whole
-		.split(/(?<=[,;()[{|·#]|[.!] | [-–—] |\/\/)/, mostClauses)
-		.map(clause => withoutTitle(clause.slice(0, longestClause)))
-		.filter(clause => wordsOf(clause)[0] !== 'name');
-	const said = (topic: Condition['topic'], text: string, says: Condition['says']): Condition => ({
-		topic,
-		says,
-		line,
-		text: excerpt(text, 80).replaceAll(/^\W+|[\s,;()·-]+$/g, ''),
+/** A name may be or hold a known phrase, but is never refused. */
+export const conditionsIn = (line: Line): Condition[] =>
+	fieldsOf(line).flatMap(field => {
+		const [label = ''] = /^\W*name"?\s*[:=]/i.exec(field) ?? [];
+		const conditions = conditionsOn({...line, text: field.slice(label.length, longestField)});
+		return conditions.filter(({says}) => !label || says !== 'unclear');
 	});
-	const isLimited = wordsOf(whole).some(word => ruleWords.limit.includes(word));
-	const rules = clauses
-		.filter(speaksOfLattice)
-		.map(text => said('lattice', text, knownLattice(text, isLimited)));
-	let goal = '';
-	for (const clause of clauses) if (goal ? narrows(goal, clause) : isGoal(clause)) goal += clause;
-	return isGoal(goal) ? [said('goal', goal, knownGoal(goal) ?? 'unclear'), ...rules] : rules;
-}
 
 /** The first condition that is unclear, or that another contradicts. */
 const doubtful = (conditions: readonly Condition[]): Condition | undefined =>
 	conditions.find(({says}) => says === 'unclear' || says !== conditions[0].says);
 
+const shown = ({line}: Condition): string => quoted(line.text.trim());
+
 /** The board under the rules that the words give. Every jump on a triangular board may be called diagonal. */
 export function statedBoard(board: Board, conditions: readonly Condition[]): [Board, string?] {
-	const mentions = conditions.filter(each => each.topic === 'lattice');
-	if (mentions.length === 0 || board.lattice === 'triangular') return [board];
-	const rules = mentions.filter(({says}) => says);
+	const rules = conditions.filter(({topic}) => topic === 'lattice');
+	if (rules.length === 0 || board.lattice === 'triangular') return [board];
 	const unclear = doubtful(rules);
-	const {says, text, line} = unclear ?? rules[0] ?? mentions[0];
 	if (unclear) {
-		const choices = [/tri|hex/i.test(text) ? 'triangular' : 'diagonal', 'square'] as const;
-		const message = `${quoted(text)} may change which jumps are legal, and no lattice: line says how`;
-		throw new InputError(message, {line}, {code: 'unclear-lattice', choices});
+		const other = latticeGist(unclear.line.text).includes('triangular') ? 'triangular' : 'diagonal';
+		throw new InputError(
+			`${shown(unclear)} may change which jumps are legal, and no lattice: line says how`,
+			{line: unclear.line.number},
+			{code: 'unclear-lattice', choices: [other, 'square']},
+		);
 	}
-	if (says === 'square' || says === 'diagonal')
-		return [makeBoard(says, board.cells), `Took the lattice to be ${says}, as line ${line} says.`];
-	return [board, `Took ${quoted(text)} for no rule; set the lattice to allow other jumps.`];
+	const [{says, line}] = rules;
+	const note = `Took the lattice to be ${says}, as line ${line.number} says.`;
+	return [says === 'diagonal' ? makeBoard(says, board.cells) : board, note];
 }
 
 export function unclearGoal(what: string, line: number): InputError {
@@ -126,14 +217,57 @@ export function unclearGoal(what: string, line: number): InputError {
 
 /** The goal that the words set, and a note on where they are. */
 export function statedGoal(board: Board, conditions: readonly Condition[]): [Goal, string?] {
-	// One peg is the goal anyway, and agrees with a finish in the centre.
 	const goals = conditions.filter(({topic, says}) => topic === 'goal' && says !== 1);
 	if (goals.length === 0) return [onePegAnywhere];
 	const unclear = doubtful(goals);
-	const {says, text, line} = unclear ?? goals[0];
-	const note = `Took the goal from line ${line}, ${quoted(text)}.`;
-	const hole = centerOf(board);
-	if (!unclear && typeof says === 'number') return [{maxPegs: says}, note];
-	if (!unclear && hole !== undefined) return [{finish: [hole]}, note];
-	throw unclearGoal(`${quoted(text)} may set a goal`, line);
+	const goal = unclear ?? goals[0];
+	const note = `Took the goal from line ${goal.line.number}, ${shown(goal)}.`;
+	const center = centerOf(board);
+	if (!unclear && typeof goal.says === 'number') return [{maxPegs: goal.says}, note];
+	if (!unclear && center !== undefined) return [{finish: [center]}, note];
+	throw unclearGoal(`${shown(goal)} may set a goal`, goal.line.number);
+}
+
+const coordinate = String.raw`\s*(?:"?\w{1,6}"?\s?[:=]\s?)?\d{1,3}\s*`;
+
+/** A name, and then a row and a column, a list of such, or a single hole. */
+const placeField = new RegExp(
+	String.raw`\b(?<name>[a-z]\w{0,40})["']? ?[:=] {0,9}(?:(?<pair>[[({]${coordinate},${coordinate}[\])}])|[[({\s"']{0,40}(?<hole>\d{1,3}|[a-i]\d|cent(?:er|re))\b(?!(?:,\s*-?\d+){2}))`,
+	'gi',
+);
+
+const vacancyWords = 'empty empties vacant vacancy hole gap missing remove removed'.split(' ');
+const sizeWords = 'size shape dim dims dimensions version count'.split(' ');
+
+const speaksOfVacancy = (text: string): boolean =>
+	wordsOf(text).some(word => vacancyWords.includes(word));
+
+function unclearStart(what: string, line: number): InputError {
+	const message = `${quoted(what.trim())} may change the start, which only the picture can give; draw the start and remove those words`;
+	return new InputError(message, {line}, {code: 'unclear-start'});
+}
+
+/** Refuses a field of code that gives a place, unless it is a goal's. */
+export function refuseStartField(lines: readonly Line[], symbols: readonly string[]): void {
+	const code = lines.map(({text}) => text).join('\n');
+	for (const {0: field, index, groups: {name, pair, hole} = {}} of code.matchAll(placeField)) {
+		const words = wordsOf(name);
+		// `EMPTY = 0` is a key, "Empty: 3" a count, and `row1 = [1, 1]` a row.
+		const isKey = /^(?:empty|hole)\W+\d$/i.test(field) && symbols.includes(hole);
+		const isCode = !/^[A-Z][a-z]+$|\d$/.test(name) && !words.some(it => sizeWords.includes(it));
+		const isHole = words.includes('start') ? /\D/.test(hole) : speaksOfVacancy(name) && !isKey;
+		if (isCode && (pair ?? isHole) && !goalGist(name).includes('finish'))
+			throw unclearStart(name, lines[code.slice(0, index).split('\n').length - 1].number);
+	}
+}
+
+/** Refuses a picture that the words show to be half of the story: a full board, or a list with a width. */
+export function refuseUnfinished(lines: readonly Line[], board: Board, isFull: boolean): void {
+	const {cells} = board;
+	for (const {text, number} of lines) {
+		if (isFull && speaksOfVacancy(text)) throw unclearStart(text, number);
+		const width = Number(/\b(?:width|cols|columns)\W{1,4}(\d+)/i.exec(text)?.[1]);
+		if (cells.at(-1)?.y === 0 && width < cells.length)
+			throw new InputError(`break the list of cells into rows of ${width}`, {line: number});
+	}
 }

@@ -1,6 +1,8 @@
+// What a user says the symbols mean: strictly in a legend, or in English in a key.
 import {InputError, type Place} from '../input-error.js';
 import {listed} from '../phrases.js';
 import {excerpt, quoted} from '../printable.js';
+import type {Line} from './lines.js';
 import {blank, meanings, ownLabel, plainSymbol, type Meaning} from './symbols.js';
 
 /** What each symbol of a picture means. A blank is a wall unless it is listed. */
@@ -22,14 +24,14 @@ export const exampleLegend = 'peg=*,empty=o,wall=.';
 export const howToDraw = 'draw O for a peg, . for an empty hole and X for no hole';
 
 /** The words for each meaning, as patterns. */
-export const synonyms: Readonly<Record<Meaning, string>> = {
+const synonyms: Readonly<Record<Meaning, string>> = {
 	peg: '(?:(?:hole|cell|space)s? with (?:an? )?)?(?:peg|marble|ball|pin|piece|stone)s?|occupied|filled|full',
 	empty:
 		'empty|(?:hole|cell|space)s? with(?:out| no)|holes?|vacan(?:t|cy)|free|open|unoccupied|no pegs?',
 	wall: 'walls?|no holes?|not (?:a hole|part|on)|invalid|outside|off[ -](?:the )?board|blocked|unused|padding',
 };
 
-export const meaningNamed = (word: string): Meaning | undefined =>
+const meaningNamed = (word: string): Meaning | undefined =>
 	meanings.find(meaning => new RegExp(`^(?:${synonyms[meaning]})$`, 'i').test(word));
 
 /** A symbol also answers for its other case, unless that has a meaning of its own. */
@@ -84,3 +86,49 @@ const described: Record<string, string> = {[blank]: 'a gap', [ownLabel]: 'each n
 /** `"x" as a peg and "o" as an empty hole` */
 export const legendPhrase = (legend: Legend): string =>
 	listed(written(legend, (symbol, is) => `${described[symbol] ?? quoted(symbol)} as ${nouns[is]}`));
+
+const marks = {dot: '.', star: '*', asterisk: '*', dash: '-', zero: '0', one: '1'};
+const symbolNames: Record<string, string> = {...marks, space: blank, blank};
+
+const quote = String.raw`["'\x60“”‘’]`;
+const name = `(?<name>${Object.keys(symbolNames).join('|')})(?:e?s)?`;
+const keyedSymbol = String.raw`(?:${name}|${quote}?(?<symbol>-1|[^\s,;])\uFE0F?${quote}?(?:'?s)?)`;
+const meaningWord = `(?<word>${Object.values(synonyms).join('|')})`;
+
+const sign = ' {0,9}(?:[=:→|]|[-=]>) {0,9}| [-–—] | {2,9}';
+const verb = 'is|are|(?:mean|denote|represent|mark|indicate|show)s?|(?:stands? )?for';
+const passive = '(?:is|are)(?: [a-z]{4,11}(?: (?:as|by|with)))?';
+/** As in `. peg, o empty` and `#define PEG 1`. */
+const noLink = String.raw`(?<=(?:^|[\s(])[.*@xo]|#define \w{1,12}) {1,9}`;
+const link = (verbs: string): string =>
+	`(?:${sign}| (?:${verbs}) |${noLink})(?:(?:an?|the) (?=\\S))?`;
+
+/** A symbol that is quoted, or that no sentence would hold, needs no known verb. */
+const standsOut = String.raw`${quote}|[\u2190-\u2BFF\u{1F300}-\u{1FAFF}]`;
+const anyWords = '(?: (?!and |or |not? )[a-z]{1,12}){0,4}? ';
+
+const phrasings = [
+	String.raw`(?<![^\s,;(|])${keyedSymbol}(?:${link(verb)}|(?<=${standsOut})${anyWords})${meaningWord}\b`,
+	String.raw`\b${meaningWord}(?: (?:hole|cell|space|square|spot)s?)?(?:${link(passive)}|${anyWords}(?:\((?!\d)|(?=${quote})))${keyedSymbol}(?=[\s,;)]|\.(?!\S)|$)`,
+].map(pattern => new RegExp(pattern, 'giu'));
+const anyMeaning = new RegExp(meaningWord, 'i');
+
+/** What words such as "x = peg, o = empty" or "pegs are drawn as dots" say about the symbols. */
+export function keyIn(lines: readonly Line[]): Legend {
+	// A key is short, and stands at the head or the foot of the text.
+	const outer = lines.filter((_, at) => at < 50 || at >= lines.length - 50);
+	const text = outer.map(line => line.text.slice(0, 400)).join('\n');
+	// The phrasings are slow to compile, and most files have no need of them.
+	if (!anyMeaning.test(text)) return noLegend;
+	const [forwards, backwards] = phrasings.map(phrasing => [...text.matchAll(phrasing)]);
+	const matches = backwards.length > forwards.length ? backwards : forwards;
+	// Alone, "Empty: 1" and "Level 1 - Pegs" hold a count, not a key.
+	if (matches.length === 1 && /\d ?[:–—-]|: *\d/.test(matches[0][0])) return noLegend;
+	const legend = new Map<string, Meaning>();
+	for (const {groups = {}} of matches) {
+		const meaning = meaningNamed(groups.word);
+		const meant = groups.name ? symbolNames[groups.name.toLowerCase()] : plainSymbol(groups.symbol);
+		if (meaning) legend.set(meant, meaning);
+	}
+	return legend;
+}

@@ -2,49 +2,50 @@ export type Meaning = 'peg' | 'empty' | 'wall';
 
 export const meanings: readonly Meaning[] = ['peg', 'empty', 'wall'];
 
-/** How readily people use a symbol for each meaning, on the scale of `evidence.ts`. */
-type SymbolUsage = Readonly<Record<Meaning, number>>;
-
 /** The symbol of a place in the picture where nothing is drawn. */
 export const blank = ' ';
 
 /** The symbol of a peg that is drawn as its own number or letter. */
 export const ownLabel = '№';
 
-const families: readonly (readonly [symbols: string, usage: SymbolUsage])[] = [
-	['o о ο', {peg: 3, empty: 2, wall: -3}],
-	['. · ∙ ⋅ ・ 。', {peg: -1, empty: 3, wall: 2}],
-	['x × ✕ ✖ х', {peg: 2, empty: -1, wall: 3}],
-	['0', {peg: 2, empty: 3, wall: 2}],
-	['1', {peg: 3, empty: 2, wall: 0}],
-	['2', {peg: 2, empty: 2, wall: 1}],
-	['-1', {peg: -4, empty: 1, wall: 4}],
-	['● ◉ ⬤ ⏺ ◆ ♦ ★ ♟ @ p peg marble ball true #t', {peg: 6, empty: -6, wall: -6}],
-	['🔴 🔵 🟠 🟡 🟢 🟣 🟤 📍 ⭐', {peg: 5, empty: -2, wall: -4}],
-	['* ∗', {peg: 5, empty: -3, wall: -1}],
-	['• ⚫ i ! t', {peg: 4, empty: 1, wall: -1}],
-	['+', {peg: 2, empty: 1, wall: 0}],
-	['○ ◯ ◌ ◦ ◇ ☆ ° 〇 ⭕ 🕳 h e hole empty false #f', {peg: -2, empty: 4, wall: -2}],
-	['⚪', {peg: 1, empty: 3, wall: 0}],
-	['- _ – — − □ ⬜ ▫ ◻', {peg: -4, empty: 2, wall: 2}],
-	['# ■ ⬛ ▪ ◼', {peg: 1, empty: -2, wall: 4}],
-	['█ ▓ ▒ ░ ~ = 9 w 🟫 🧱 ❌ wall none null nil na nan invalid', {peg: -4, empty: -1, wall: 4}],
+/** What people mean by each symbol, the commonest meaning first. */
+const customs: ReadonlyArray<readonly [meanings: readonly Meaning[], symbols: string]> = [
+	[['peg'], `● ◉ ⬤ ⏺ ◆ ♦ ★ ♟ 🔴 🔵 🟠 🟡 🟢 🟣 🟤 📍 ⭐ ${ownLabel}`],
+	[['peg'], '* ∗ @ ! 1 i p t #t true peg marble ball'],
+	[['peg', 'empty'], 'o о ο • +'],
+	[['peg', 'empty', 'wall'], '2 ⚫'],
+	[['empty'], '○ ◯ ◌ ◦ ◇ ☆ ° 〇 ⭕ ⚪ 🕳 [] e h #f false empty hole'],
+	[['empty', 'wall'], '. · ∙ ⋅ ・ 。 - _ – — − □ ⬜ ▫ ◻'],
+	[['empty', 'wall', 'peg'], '0'],
+	[['wall', 'peg'], 'x × ✕ ✖ х'],
+	[['wall'], '# ■ ⬛ ▪ ◼ █ ▓ ▒ ░ 🟫 🧱 ❌ ~ = -1 9 w wall none null nil na nan invalid'],
 ];
 
-const usages = new Map<string, SymbolUsage>([
-	...families.flatMap(([symbols, usage]) =>
-		symbols.split(' ').map(symbol => [symbol, usage] as const),
-	),
-	[ownLabel, {peg: 12, empty: -12, wall: -12}],
-	['[ ]', {peg: -6, empty: 4, wall: 1}],
-]);
+/** Where a symbol's custom depends on another that is drawn beside it. */
+const pairs: ReadonlyArray<readonly [symbol: RegExp, beside: RegExp, readonly Meaning[]]> = [
+	[/^[x×✕✖х]$/i, /^[oоο]$/i, ['wall', 'peg', 'empty']],
+	[/^[O•]$/, /^o$/, ['peg']],
+	[/^1$/, /^2$/, meanings],
+	[/^0$/, /^[2oO]$/, ['empty', 'wall']],
+	[/^0$/, /^1$/, ['empty']],
+	[/^O$/, /^H$/, ['wall']],
+];
 
-/** Nothing for a symbol that has no customary meaning. */
-export const usageOf = (symbol: string): SymbolUsage | undefined =>
-	usages.get(symbol.toLowerCase());
+const customOf = new Map(
+	customs.flatMap(([usual, symbols]) => symbols.split(' ').map(symbol => [symbol, usual] as const)),
+);
+
+/** Nothing for a symbol that has no custom. */
+export function usualMeanings(
+	symbol: string,
+	others: readonly string[] = [],
+): readonly Meaning[] | undefined {
+	const pair = pairs.find(([one, other]) => one.test(symbol) && others.some(it => other.test(it)));
+	return pair?.[2] ?? customOf.get(symbol.toLowerCase());
+}
 
 /** Whole words that stand for one cell, as in a program's array. */
-export const cellWords = [...usages.keys()].filter(symbol => /^[a-z]{2,}$/.test(symbol));
+export const cellWords = [...customOf.keys()].filter(symbol => /^[a-z]{2,}$/.test(symbol));
 
 /** A character that may be a cell, as a pattern: no space, delimiter, quote, bracket or piece of a frame. */
 export const cellCharacter = String.raw`[^\s,;|"'[\]{}()\u2500-\u257F]`;

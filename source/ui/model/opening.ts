@@ -50,7 +50,7 @@ export function open(app: Store, {source, puzzle, notes = [], hasGivenGoal}: Cho
 	app.set({
 		stack: [],
 		puzzle: isTeaching ? {...puzzle, goal: teachingGoal} : puzzle,
-		hasCatalogueGoal: isBuiltIn && !isTeaching && !hasGivenGoal,
+		builtIn: isTeaching || hasGivenGoal || !isBuiltIn ? undefined : puzzle,
 		file: isBuiltIn ? undefined : source,
 		run: undefined,
 	});
@@ -59,7 +59,7 @@ export function open(app: Store, {source, puzzle, notes = [], hasGivenGoal}: Cho
 }
 
 export function setGoal(app: Store, goal: Goal): void {
-	app.set({puzzle: {...app.state.puzzle, goal}, hasCatalogueGoal: false, run: undefined});
+	app.set({puzzle: {...app.state.puzzle, goal}, builtIn: undefined, run: undefined});
 	app.popToFirst();
 }
 

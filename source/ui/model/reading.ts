@@ -60,22 +60,38 @@ function boardOffers(readings: ReadonlyArray<Reading | InputError>, title: strin
 
 /** The ways to settle the reader's doubt. A lone legend is only an example. */
 function waysOut({code, choices}: InputError): Array<[label: string, options: ReadOptions]> {
-	if (code === 'unclear-goal') return [['one peg anywhere, for now', {hasOwnGoal: true}]];
-	if (code === 'unclear-lattice')
-		return lattices
-			.filter(each => choices.includes(each))
-			.map(lattice => [`${lattice} lattice`, {lattice}]);
-	return code === 'unclear-symbols' && choices.length > 1
-		? choices.map(legend => [legend, {legend}])
-		: [];
+	const fitting = lattices.filter(each => choices.includes(each));
+	switch (code) {
+		case 'unclear-goal':
+			return [['one peg anywhere, for now', {hasOwnGoal: true}]];
+		case 'unclear-start':
+			return [['the picture alone', {changesStart: () => false}]];
+		case 'unclear-lattice':
+			return fitting.map(lattice => [`${lattice} lattice`, {lattice}]);
+		case 'several-boards':
+			return fitting.map(lattice => ['all the rows as one board', {lattice}]);
+		case 'unclear-symbols':
+			return choices.length > 1 ? choices.map(legend => [legend, {legend}]) : [];
+		default:
+			return [];
+	}
 }
 
-const readingOffers = (text: string, doubt: InputError, title: string): Offer[] =>
-	waysOut(doubt).flatMap(([label, options]) => {
-		const reading = orRefusal(() => parsePuzzle(text, options));
-		if (reading instanceof InputError) return [];
-		return {label, note: sentence(doubt.message), reading: namedOr(title, reading)};
-	});
+/** Each reading of the text. To settle one doubt may bring the next to light. */
+function readingOffers(text: string, title: string, settled: ReadOptions = {}): Offer[] {
+	const outcome = orRefusal(() => parsePuzzle(text, settled));
+	if (!(outcome instanceof InputError))
+		return [{label: '', note: '', reading: namedOr(title, outcome)}];
+	return waysOut(outcome)
+		.filter(([, option]) => !Object.keys(option).some(name => name in settled))
+		.flatMap(([label, option]) =>
+			readingOffers(text, title, {...settled, ...option}).map(next => ({
+				...next,
+				label: next.label ? `${label}; ${next.label}` : label,
+				note: sentence(outcome.message),
+			})),
+		);
+}
 
 /** `isWhole` if the reading is all that the text holds. */
 type Take = (reading: Reading, isWhole: boolean) => void;
@@ -97,9 +113,11 @@ function read(app: Store, text: string, name: string, take: Take): void {
 	const [first] = readings;
 	// Prose that is no board at all may well be taken for several bad ones.
 	if (readings.length > 1 && readings.every(each => each instanceof InputError)) throw first;
-	if (readings.length > 1) return offer('Which board?', boardOffers(readings, name));
-	if (!(first instanceof InputError)) return take(namedOr(name, first), true);
-	const offers = readingOffers(text, first, name);
+	if (readings.length === 1 && !(first instanceof InputError))
+		return take(namedOr(name, first), true);
+	const offers = readingOffers(text, name);
+	if (readings.length > 1)
+		return offer('Which board?', [...offers, ...boardOffers(readings, name)]);
 	if (offers.length === 0) throw first;
 	offer('Read it as', offers);
 }

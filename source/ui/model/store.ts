@@ -13,8 +13,8 @@ export type AppState = {
 	/** The open screens. The last is on show. */
 	readonly stack: ReadonlyArray<Route & {readonly id: number}>;
 	readonly puzzle: Puzzle;
-	/** The goal came from the catalogue, so it goes when the empty hole moves. */
-	readonly hasCatalogueGoal?: boolean;
+	/** The puzzle as the catalogue has it, until the user sets a goal. Its goal holds for its start alone. */
+	readonly builtIn?: Puzzle;
 	/** The file that the puzzle came from. */
 	readonly file?: string;
 	readonly notation: Notation;

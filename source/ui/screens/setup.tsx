@@ -1,7 +1,8 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {complement} from '../../rules/position.js';
-import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
+import type {Puzzle} from '../../rules/puzzle.js';
+import {withStart} from '../../rules/variations.js';
 import type {Names} from '../../text/phrases.js';
 import {BoardPane} from '../components/board/board-pane.js';
 import {cursor, keyTo, viewOf, withCursor} from '../components/board/view.js';
@@ -34,9 +35,9 @@ const hasOneEmptyHole = ({board, start}: Puzzle): boolean => complement(board, s
 function pointAt({app, puzzle, state, set}: Setup, to: Cursor): void {
 	set({...to, typed: undefined});
 	if (to.hole === state.hole || !hasOneEmptyHole(puzzle)) return;
-	const moved = withEmptyHoles(puzzle, [to.hole]);
-	const {goal} = app.state.hasCatalogueGoal ? moved : puzzle;
-	app.set({puzzle: {...moved, goal}, run: undefined, notice: undefined});
+	const start = complement(puzzle.board, [to.hole]);
+	const {goal} = app.state.builtIn ? withStart(app.state.builtIn, start) : puzzle;
+	app.set({puzzle: {...puzzle, start, goal}, run: undefined, notice: undefined});
 }
 
 /** After this long, 1 and then 2 are two holes. */

@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {formatPuzzle} from '../../../source/text/boards/format-puzzle.js';
-import {maxInputBytes, parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
+import {formatPuzzle, pictureRows} from '../../../source/text/boards/format-puzzle.js';
+import {parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
+import {maxInputBytes} from '../../../source/text/limits.js';
+import {cataloguePuzzle} from '../../../source/text/catalogue.js';
+import {orRefusal} from '../../../source/text/input-error.js';
 import {decode} from '../../../source/text/decode.js';
 import {cleanMessage, english, lines, read, refusalOf, spelled, triangle} from './support.js';
 
@@ -85,6 +88,8 @@ const pictures = fc
 		).join('/'),
 	);
 
+const pictureOf = name => pictureRows(cataloguePuzzle(name).board, []).join('/');
+
 const eachRow = write => text => text.replaceAll(/.+/g, row => write([...row]));
 
 const styles = fc.constantFrom(
@@ -114,6 +119,55 @@ test('any game in play is read, whatever it is dressed in', () => {
 		}),
 		{seed: 3, numRuns: 300},
 	);
+});
+
+/** Any position with a jump, on a built-in board or on a rectangle with walls anywhere. */
+const games = fc
+	.record({
+		outline: fc.oneof(
+			fc.constantFrom(english, triangle, pictureOf('french'), pictureOf('hexagon')),
+			pictures,
+		),
+		walls: fc.array(fc.nat(70), {maxLength: 4}),
+		empties: fc.array(fc.nat(70), {minLength: 1, maxLength: 60, size: 'max'}),
+	})
+	.map(({outline, walls, empties}) =>
+		outline.replaceAll(/[O.]/g, (_, at) => {
+			if (walls.includes(at) && !outline.includes(' ')) return 'X';
+			return empties.includes(at) ? '.' : 'O';
+		}),
+	)
+	.filter(picture => /OO\.|O O \./.test(picture));
+
+const wordings = fc.constantFrom(
+	['', {maxPegs: 1}],
+	['Goal Post\n\n', {maxPegs: 1}],
+	['Level 3 (leave at most 2)\n\n', {maxPegs: 2}],
+	['Not allowed: leave at most 2\n\n', {maxPegs: 1}],
+	['Never: diagonals allowed\n\n', {maxPegs: 1}],
+	['finish: 1\n\n', {finish: [1]}],
+);
+
+test('a random puzzle in a random style is read back as itself, or refused', () => {
+	const alphabets = fc.constantFrom(
+		...'O.X o.x o.# *o. x.# xo# ox# xo. Xo- 10# 102 120 210 ●○· PHO abc'.split(' '),
+	);
+	const writings = fc.tuple(games, alphabets, styles, surroundings, wordings);
+	let readCount = 0;
+	for (const [picture, alphabet, style, surround, [words, goal]] of fc.sample(writings, {
+		seed: 4,
+		numRuns: 600,
+	})) {
+		const isStaggered = picture.includes(' ');
+		const drawing = spelled(picture, alphabet);
+		const text = words + surround(isStaggered ? drawing : style(drawing));
+		const {puzzle} = orRefusal(() => parsePuzzle(text));
+		if (!puzzle) continue;
+		const {board, start} = parsePuzzle(`format: 1\n${lines(picture)}`).puzzle;
+		expect({text, ...puzzle}).toMatchObject({text, board, start, goal});
+		readCount++;
+	}
+	expect(readCount).toBeGreaterThan(200);
 });
 
 test.each(['O', ' ', 'O\n', '[', '[1,1],', '"', '#', '1 ', 'O/'])(

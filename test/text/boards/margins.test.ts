@@ -24,7 +24,7 @@ test.each(
 		'a log': written('o.#', (row, y) => `[10:22:0${y}] DEBUG ${row.join(' ')}`),
 		'an INI file': written('102', (row, y) => `row${y + 1}=${row.join('')}`),
 		"a judge's input": `1\n7 7\n${written('o.#', row => row.join(''))}`,
-		'a Python session': `>>> print(board)\n${written('XO ', row => row.join(' '))}\n>>>`,
+		'a Python session': `>>> print(board)\n${written('X. ', row => row.join(' '))}\n>>>`,
 	}),
 )('a board in %s', (_, text) => {
 	expect(read(text)).toBe(`square ${plus}`);

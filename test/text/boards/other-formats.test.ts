@@ -1,5 +1,7 @@
 import {describe, expect, test} from 'vitest';
-import {maxInputBytes, parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
+import {parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
+import {maxInputBytes} from '../../../source/text/limits.js';
+import {orRefusal} from '../../../source/text/input-error.js';
 import {decode} from '../../../source/text/decode.js';
 import {
 	central,
@@ -39,22 +41,38 @@ describe('symbols', () => {
 		['our symbols and inner walls', lines('...../.OXO./.OOO./.....'), '...../.OXO./.OOO./.....'],
 		['our symbols and spaces for walls', lines('OOO.O/O O O/O O O'), 'OOO.O/OXOXO/OXOXO'],
 		['a count that is no key', `${spelled(central, '10 ')}\n\nPegs: 32, empty: 1`, central],
+		['dots in the corners', lines('.ooo./ooxoo/.ooo.'), 'XOOOX/OO.OO/XOOOX'],
+		['stars in the corners', lines('*ooo*/o..oo/*ooo*'), 'XOOOX/O..OO/XOOOX'],
+		['a lone peg in our symbols', lines('..../.O../....'), '..../.O../....'],
 		['one row of bits', '110111', 'OO.OOO'],
 		['one row in a list', '[1, 1, 0, 1]', 'OO.O'],
 	])('%s', (_, text, picture) => {
 		expect(read(text)).toBe(`square ${picture}`);
 	});
 
-	test('the other legend is offered when it fits nearly as well', () => {
-		const text = spelled(plus, 'ox#');
-		const {otherLegend} = parsePuzzle(text);
-		expect(read(text, {legend: otherLegend})).toBe(`square ${plus}`);
-		expect(parsePuzzle(spelled(central, 'xo#'))).not.toHaveProperty('otherLegend');
+	test.each([
+		['o among x', spelled(plus, 'ox#'), plus],
+		['x among o', spelled(plus, 'XO '), plus],
+		['1 beside 2', spelled(plus, '120'), plus],
+		['a wall that may be the one empty hole', lines('2110/1110/1100'), 'XOO./OOO./OO..'],
+		['a mask, or a figure', spelled(central, '110'), central.replace('.', 'O')],
+	])('%s: the refusal has the legend for each reading', (_, text, picture) => {
+		const {code, choices} = orRefusal(() => parsePuzzle(text));
+		const readings = choices.map(legend => read(text, {legend}));
+		expect(code).toBe('unclear-symbols');
+		expect(readings).toContain(`square ${picture}`);
+		expect(new Set(readings).size).toBe(choices.length);
+	});
+
+	test('a mask shows the board when the caller places the pegs', () => {
+		expect(read(spelled(central, '110'), {changesStart: () => true})).toBe(
+			`square ${central.replace('.', 'O')}`,
+		);
 	});
 
 	test('a picture needs no pegs when the caller places them', () => {
 		const bare = plus.replaceAll('O', '.');
-		expect(read(spelled(bare, 'o.#'), {hasOwnStart: true})).toBe(`square ${bare}`);
+		expect(read(spelled(bare, 'o.#'), {changesStart: () => true})).toBe(`square ${bare}`);
 		expect(refusalOf(() => parsePuzzle(spelled(bare, 'o.#')))).toMatch(/no pegs/);
 	});
 
@@ -149,6 +167,28 @@ describe('layout', () => {
 	});
 });
 
+describe('rows with blank lines between them', () => {
+	const text = lines('OO.O//.OOO//O.OO');
+
+	test('are several boards or one picture, as a flag says', () => {
+		expect(refusalOf(() => parsePuzzle(text))).toMatch(/3 boards.*--pick N.*--lattice square/);
+		expect(read(text, {pick: 2})).toBe('square .OOO');
+		expect(read(text, {pick: 3, lattice: 'square'})).toBe('square O.OO');
+		expect(read(text, {lattice: 'square'})).toBe('square OO.O/.OOO/O.OO');
+	});
+
+	test.each(['OO.O//.OO.OO//OOOO', 'xxo//oxx//xxox', 'OO.//O?O//.OO'])(
+		'%s are not joined',
+		rows => {
+			expect(refusalOf(() => parsePuzzle(lines(rows)))).toMatch(/3 boards/);
+		},
+	);
+
+	test.each(['OOOO/O.OO/OOOO', 'XO.OX/OO.OO/XO.OX'])('%s is one picture', picture => {
+		expect(read(picture.replaceAll('/', '\n\n'))).toBe(`square ${picture}`);
+	});
+});
+
 describe('encodings', () => {
 	const utf16 = text => Buffer.from(text, 'utf16le');
 	const circles = spelled(plus, '●○·').replaceAll('\n', '\r\n');
@@ -160,6 +200,7 @@ describe('encodings', () => {
 			'the colours of grep',
 			Buffer.from(circles.replaceAll('●', '\u001B[01;31m\u001B[K●\u001B[m\u001B[K')),
 		],
+		['Windows-1252 words', Buffer.from(`Été\r\n${spelled(plus, 'o.#')}`, 'latin1')],
 		['the end mark of DOS', Buffer.from(`${circles}\r\n\u001A`)],
 	])('%s', (_, bytes) => {
 		expect(read(decode(bytes))).toBe(`square ${plus}`);
@@ -171,6 +212,15 @@ describe('encodings', () => {
 	])('%s is refused', (_, bytes) => {
 		expect(() => read(decode(bytes))).toThrow('as UTF-8');
 	});
+
+	test.each(['Problème', 'name: Café', 'format: 1\nname: Café', 'One\nDéjà vu'])(
+		'%j in Windows-1252 is never shown garbled',
+		words => {
+			const reading = parsePuzzle(decode(Buffer.from(`${words}\n${lines(plus)}`, 'latin1')));
+			expect(reading.puzzle.start).toHaveLength(9);
+			expect(JSON.stringify(reading)).not.toContain('\uFFFD');
+		},
+	);
 });
 
 describe('titles and notes', () => {
@@ -200,10 +250,10 @@ describe('titles and notes', () => {
 		expect(parsePuzzle(lines('OOO/ OOOOO/ OO.OO/  OOO')).notes.join()).toContain('first row');
 	});
 
-	test('what was inferred is noted, and why', () => {
+	test('what was inferred is noted', () => {
 		expect(parsePuzzle(`Stuck here\n${spelled(triangle, 'xo')}`).notes).toEqual([
-			'Read "x" as a peg and "o" as an empty hole, since that gives the triangle and leaves one hole empty.',
-			'Took the lattice to be triangular, since the rows are staggered.',
+			'Read "x" as a peg and "o" as an empty hole.',
+			'Took the lattice to be triangular, from the rows.',
 			'Took line 1 as the title.',
 		]);
 	});
@@ -217,7 +267,6 @@ describe('refusals', () => {
 		['two boards', lines(`${plus}//${plus}`), /^line 9.*goal:.*--pick/],
 		['symbols of no custom', lines('abab/baba/aabb'), /--legend 'peg=a,empty=b'/],
 		['numbers that could be either way round', spelled(plus, '120'), /--legend/],
-		['dots that may be corners', lines('.ooo./ooooo/ooxoo/ooooo/.ooo.'), /--legend/],
 		[
 			'walls that are not to be taken for pegs',
 			lines('#oo#o/#ooo#/oxoxo/#oo##'),

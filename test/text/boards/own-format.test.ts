@@ -5,6 +5,7 @@ import {lattices} from '../../../source/rules/lattice.js';
 import {formatPuzzle} from '../../../source/text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../../source/text/boards/parse-puzzle.js';
 import {catalogue, cataloguePuzzle} from '../../../source/text/catalogue.js';
+import {printable} from '../../../source/text/printable.js';
 import {lines, plus, read, refusalOf, triangle} from './support.js';
 
 const puzzleIn = text => parsePuzzle(lines(text)).puzzle;
@@ -44,11 +45,16 @@ const boards = fc
 const names = fc
 	.oneof(
 		fc.string({unit: 'grapheme-ascii'}),
+		fc.string({unit: 'grapheme'}).map(name => printable(name).replaceAll('\uFFFD', '')),
 		fc.constantFrom(
 			'OO.',
 			'# 1 // two',
 			'goal:',
 			'Goal Post',
+			'Diagonal solitaire',
+			'vacant: [3, 3]',
+			'a & b & c <br>',
+			'no\u00A0break\u200Bhere\uFFFF',
 			'Finish in the centre, diagonals allowed',
 			'"Cross",',
 			'X = peg, O = empty',

@@ -99,12 +99,16 @@ const cellsOf = (picture, alphabet) =>
 /** A quarter of all writings still holds every pairing of a board, an alphabet and a style. */
 const isSampled = (...ranks) => ranks.reduce((sum, rank) => sum + rank) % 4 === 0;
 
+/** `x` beside `o` has no usual meaning, so only a single empty hole tells them apart. */
+const isReadable = (picture, alphabet) => !/^xo/i.test(alphabet) || picture.split('.').length === 2;
+
 /** The writings that do not read back as the picture. */
 function failures(picture, alphabets, styles) {
 	const boardRank = Object.values(squareBoards).indexOf(picture);
 	return alphabets.flatMap((alphabet, alphabetRank) =>
 		Object.entries(styles).flatMap(([style, write], styleRank) => {
-			if (!isSampled(boardRank, alphabetRank, styleRank)) return [];
+			if (!isSampled(boardRank, alphabetRank, styleRank) || !isReadable(picture, alphabet))
+				return [];
 			const text = write(cellsOf(picture, alphabet)).join('\n');
 			try {
 				return read(text) === `square ${picture}` ? [] : [`${alphabet} ${style}: ${read(text)}`];
@@ -161,6 +165,7 @@ const triangularStyles = {
 describe.each(Object.entries(triangularBoards))('%s', (_, picture) => {
 	test.each(Object.entries(triangularStyles))('reads %s', (_, write) => {
 		for (const alphabet of ['O.', 'XO', '10', '●○', '*.', 'x_', ['🔴', '⚪']]) {
+			if (!isReadable(picture, alphabet)) continue;
 			const text = lines(picture).replaceAll(/[O.]/g, symbol => alphabet['O.'.indexOf(symbol)]);
 			expect(read(write(text))).toBe(`triangular ${picture}`);
 		}

@@ -1,13 +1,12 @@
+// Sorts lines into headers, rows and prose: each on its own, and then beside the others.
+import {maxHoles} from '../../../rules/board.js';
 import {InputError} from '../../input-error.js';
-import {noLegend, parseLegend, type Legend} from '../legend.js';
-import {refuseTooManyLines, tooLarge} from '../limits.js';
-import {blanked, placeIn, type Line} from '../lines.js';
-import {ownLabel} from '../symbols.js';
-import {captionsAmong, numbersAround} from './captions.js';
-import {isGoalLabel} from './goal-labels.js';
+import {rankOf} from '../../labels.js';
+import {meaningOf, noLegend, parseLegend, type Legend} from '../legend.js';
+import {blanked, placeIn, refuseTooManyLines, tooLarge, type Line} from '../lines.js';
+import {cellCharacter, meanings, ownLabel, plainSymbol, tally, usualMeanings} from '../symbols.js';
 import {parseHeader, type Header} from './headers.js';
-import {mayBeNumbered, withPegsAlike} from './numbered-pegs.js';
-import {isFence, isProse, withoutComment} from './prose.js';
+import {anyCellWord, isFence, isGoalLabel, isLetter, isProse, withoutComment} from './prose.js';
 
 /** A line, and what it is for. */
 export type SortedLine =
@@ -17,9 +16,9 @@ export type SortedLine =
 /** Room for 256 holes in a row, however they are spaced. */
 const longestRow = 4096;
 
-/** Lines that use `-`, `+` or `=` and yet cannot be cells: `+---+`, `+-+-+-+`, `===`, `|:-:|` and `--+--`. */
+/** Lines that use `-`, `+` or `=` and yet cannot be cells: `+---+`, `+-+-+-+`, `===` and `|:-:|`. */
 const drawnRule =
-	/^\s*(?:[+|](?:[-=]{2,}[+|])+|\+(?:-\+){3,}|={3,}|-{2,}\+-{2,})$|^[\s|]*(?::-|--|-:)[\s:-]*\|[\s|:-]*$/;
+	/^\s*(?:[+|](?:[-=]{2,}[+|])+|\+(?:-\+){3,}|={3,})$|^[\s|]*(?::-|--|-:)[\s:-]*\|[\s|:-]*$/;
 
 /** A line of a frame or a table, or one that only opens or closes an array. */
 function isRule(text: string, legend: Legend): boolean {
@@ -44,11 +43,11 @@ function classify(line: Line, legend: Legend): SortedLine | undefined {
 	return isRule(text, legend) ? undefined : {kind: 'row', line: row};
 }
 
-/** A line of `#` alone spaces or frames a comment, unless it lies against a row with such walls. */
+/** A line of `#` or `--` alone spaces or frames a comment, unless it lies against a row with such walls. */
 const isPartOfComment = ({line}: SortedLine, beside: (SortedLine | undefined)[]): boolean =>
-	/^#+$/.test(line.text) &&
+	/^(?:#+|%+|--)$/.test(line.text) &&
 	beside.some(each => each?.kind === 'comment') &&
-	!beside.some(each => each?.kind === 'row' && each.line.text.includes('#'));
+	!beside.some(each => each?.kind === 'row' && each.line.text.includes(line.text[0]));
 
 /** The stretches of lines that could each be one picture. */
 function stretchesOf(items: readonly SortedLine[]): Line[][] {
@@ -61,6 +60,112 @@ function stretchesOf(items: readonly SortedLine[]): Line[][] {
 		else if (!mayGoOn) stretches.push([]);
 	}
 	return stretches;
+}
+
+const anyCell = new RegExp(cellCharacter, 'gu');
+
+const symbolsIn = ({text}: Line): string[] =>
+	plainSymbol(text.trim().slice(0, 100).replaceAll(anyCellWord, 'O')).match(anyCell) ?? [];
+
+/** The rank of the number or letter that a line starts with. */
+const labelOf = (line?: Line): number =>
+	rankOf(/^[\s|"│]{0,20}(\d+|[a-z](?![a-z]))/i.exec(line?.text ?? '')?.[1]);
+
+/** Whether rare symbols spell something, as a typo or an unusual empty hole does not. */
+function spellSomething(rare: readonly string[]): boolean {
+	const spelling = rare.filter(symbol => /\d/.test(symbol) || isLetter(symbol.toLowerCase()));
+	return spelling.some(symbol => !usualMeanings(symbol)) || new Set(spelling).size > 2;
+}
+
+/** The numbers of a line that holds nothing else. */
+export const numbersIn = (text: string): number[] =>
+	/^[\s\d,;()]{1,40}$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
+
+/** The first rows of a picture, if they give its size as "9 9" does above nine more. */
+function sizeLines(rows: readonly Line[]): Line[] {
+	const [first, second] = [0, 1].map(y => numbersIn(rows[y]?.text ?? ''));
+	const count = first.length === 1 && second.length === 1 && first[0] > 2 ? 2 : 1;
+	const size = [...first, ...(count > 1 ? second : [])].slice(0, 2);
+	// Row and column labels count on from the first number.
+	const isLabel =
+		first.length > 2 && (first[1] === first[0] + 1 || labelOf(rows[1]) === first[0] - 1);
+	const height = rows.length - count;
+	const isSize =
+		Math.max(...size) > 2 && size.includes(height) && first.length <= Math.min(4, 2 * height);
+	return isSize && !isLabel ? rows.slice(0, count) : [];
+}
+
+/** The lines of numbers that are no rows: a size, and one or two at the top or foot of a wider rectangle. */
+function numbersAround(lines: readonly Line[]): Line[] {
+	// A judge's input gives the number of its cases first.
+	const isRectangle = lines.slice(2).every(({text}) => text.length === lines[2].text.length);
+	const late = isRectangle && /^\d$/.test(lines[0]?.text) ? sizeLines(lines.slice(1)) : [];
+	const size = late.length > 0 ? [lines[0], ...late] : sizeLines(lines);
+	const rows = lines.slice(size.length);
+	const pairs = [...rows.slice(0, 1), ...rows.slice(-1)].filter(({text}) =>
+		/^(?:\d|\d\d?[ ,]+\d\d?)$/.test(text),
+	);
+	const widths = rows
+		.filter(row => pairs.length > 0 && !pairs.includes(row))
+		.map(row => symbolsIn(row).filter(symbol => symbol !== '-').length);
+	const isWider = widths.length > 2 && widths.every(width => width > 3 && width === widths[0]);
+	return isWider ? [...size, ...pairs] : size;
+}
+
+/** Short titles such as "No. 5" and "7 7" pass for rows until they are compared with the rest. */
+function captionsAmong(rows: readonly Line[], legend: Legend): Set<Line> {
+	const symbolRows = rows.map(symbolsIn);
+	const commonest = [...tally(symbolRows.flat())]
+		.filter(([, n]) => n > 2)
+		.sort((a, b) => b[1] - a[1]);
+	const common = new Map(commonest.slice(0, meanings.length));
+	const isCaption = (row: Line, y: number): boolean => {
+		const symbols = symbolRows[y];
+		const rare = symbols.filter(symbol => !common.has(symbol) && !meaningOf(legend, symbol));
+		const isCount = /^[1-9]$/.test(row.text) && rare.length > 0 && symbolRows[y + 1]?.length > 2;
+		if (isCount) return true;
+		if (rare.length * 2 < symbols.length || !spellSomething(rare)) return false;
+		// The tip of a triangle is a single symbol, and a label may be half of its row.
+		const isTip = symbols.length === 1 && !/\d/.test(symbols[0]);
+		const isLabelled = [y - 1, y + 1].some(at => Math.abs(labelOf(rows[at]) - labelOf(row)) === 1);
+		return !isTip && !isLabelled;
+	};
+	return new Set(rows.length > 1 && common.size > 0 ? rows.filter(isCaption) : []);
+}
+
+/** A number, a letter, or another symbol that may be doubled to the width of a number. */
+const numberedCell = new RegExp(String.raw`-1|\d{1,3}|(${cellCharacter})\1?`, 'gu');
+
+const isLabel = (token: string): boolean => /^(?:\d+|[a-z])$/i.test(token);
+
+/** Whether the line is made of single cells, each apart from the next. */
+const mayBeNumbered = ({text}: Line): boolean =>
+	text.length < 400 && !/\0\0/.test(text.replaceAll(numberedCell, '\0'));
+
+const fewestLabels = 6;
+
+/**
+ * The rows with one symbol for every peg, or none unless each peg is its own number or letter. Labels
+ * along the edges differ from these in standing one to a row.
+ */
+function withPegsAlike(rows: readonly Line[]): Line[] {
+	if (rows.length > maxHoles || !rows.every(mayBeNumbered)) return [];
+	const tokens = rows.flatMap(({text}) => text.match(numberedCell) ?? []);
+	const counts = (at: number): boolean =>
+		[-2, -1, 1, 2].some(step => rankOf(tokens[at + step]) - rankOf(tokens[at]) === step);
+	// 0, O and X are an empty hole or a wall, unless they take their turn in the count.
+	const labels = tokens.filter(
+		(token, at) =>
+			isLabel(token) &&
+			(!/^(?:0+|[ox])$/i.test(token) ||
+				(counts(at) && tokens.indexOf(token) === at && !tokens.includes(token, at + 1))),
+	);
+	const pegs = new Set(labels);
+	if (pegs.size < fewestLabels || pegs.size < labels.length) return [];
+	const alike = (token: string, doubled?: string): string =>
+		(pegs.has(token) ? ownLabel : (doubled ?? token.replace(/^0+/, '0'))).padStart(token.length);
+	const result = rows.map(row => ({...row, text: row.text.replaceAll(numberedCell, alike)}));
+	return result.slice(1, -1).some(({text}) => text.split(ownLabel).length > 2) ? result : [];
 }
 
 /** Tells rows from headers and prose. A legend, given or met on the way, says which letters are cells. */

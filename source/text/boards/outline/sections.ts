@@ -1,11 +1,11 @@
+// Parts a text into puzzles: each a picture, with its headers, its words and its goal picture.
 import {InputError} from '../../input-error.js';
 import {howToDraw} from '../legend.js';
-import {placeIn, type Line} from '../lines.js';
+import {blanked, partOf, placeIn, type Line} from '../lines.js';
 import {quoted} from '../../printable.js';
-import {headsPair, labelsGoalOf, startAndGoal} from './goal-labels.js';
 import {setsGoal, type Header} from './headers.js';
 import type {SortedLine} from './line-kinds.js';
-import {isFence} from './prose.js';
+import {headsPair, isFence, labelsGoalOf} from './prose.js';
 
 /** The rows of one picture, and the prose that touches them above and below. */
 export type PictureText = {readonly rows: Line[]; readonly neighbours: Line[]};
@@ -24,7 +24,7 @@ export type Section = {
 type LineOrPicture = SortedLine | {readonly kind: 'picture'; readonly picture: PictureText};
 
 /** How many blank lines stand between the rows of one picture: none, unless all rows have them. */
-function rowSpacing(items: readonly SortedLine[]): number {
+export function rowSpacing(items: readonly SortedLine[]): number {
 	const gaps: number[] = [];
 	let gap = Infinity;
 	for (const {kind} of items) {
@@ -43,9 +43,8 @@ const proseIn = (item?: SortedLine): Line[] =>
 const isDivider = ({rows}: PictureText): boolean =>
 	rows.length === 1 && /^\s*([-_*~#])\1{2,}$/.test(rows[0].text);
 
-/** Gathers the rows into pictures. */
-function partsOf(items: readonly SortedLine[]): LineOrPicture[] {
-	const spacing = rowSpacing(items);
+/** Gathers the rows into pictures. More blank lines than `spacing` end one. */
+function partsOf(items: readonly SortedLine[], spacing: number): LineOrPicture[] {
 	const parts: LineOrPicture[] = [];
 	let picture: PictureText | undefined;
 	let blanks = 0;
@@ -63,13 +62,38 @@ function partsOf(items: readonly SortedLine[]): LineOrPicture[] {
 	return parts.filter(part => part.kind !== 'picture' || !isDivider(part.picture));
 }
 
+const arrow = /(?<!\S)(?:[-=]{1,4}>|[→⇒⟶➜➡])\uFE0F?(?!\S)/;
+
+/** Where the one widest stretch of columns starts in which no row has anything; 0 if there is none. */
+function gutterOf(rows: readonly Line[]): number {
+	const used = new Set(
+		rows.flatMap(({text}) => [...text.matchAll(/[^\s|]/g)].map(each => each.index)),
+	);
+	const columns = [...used].sort((a, b) => a - b);
+	const gaps = columns.map((x, at) => x - (columns[at - 1] ?? x));
+	const widest = Math.max(2, ...gaps);
+	const at = gaps.indexOf(widest);
+	return at > 0 && at === gaps.lastIndexOf(widest) ? columns[at - 1] + 1 : 0;
+}
+
+/** The rows as two pictures side by side, if an arrow or a heading says that they are a start and a goal. */
+function startAndGoal(rows: Line[], heading: string): Line[][] {
+	if (!rows.some(({text}) => arrow.test(text)) && !headsPair(heading)) return [rows];
+	const bare = rows.map(row => ({...row, text: row.text.replace(arrow, blanked)}));
+	const gutter = gutterOf(bare);
+	if (!gutter) return [rows];
+	const unbarred = (row: Line): Line => ({...row, text: row.text.replace(/^\s*\|/, blanked)});
+	return [bare.map(row => partOf(row, 0, gutter)), bare.map(row => unbarred(partOf(row, gutter)))];
+}
+
 const nothingYet = (): Omit<Section, 'picture'> => ({headers: [], captions: [], prose: []});
 
 /** Gives each picture the headers and captions above it, and a goal that is set right below it. */
-export function sectionsOf(items: readonly SortedLine[]): Section[] {
-	const parts = partsOf(items);
+export function sectionsOf(items: readonly SortedLine[], spacing: number): Section[] {
+	const parts = partsOf(items, spacing);
 	const sections: Section[] = [];
-	let [above, heading] = [nothingYet(), ''];
+	let above = nothingYet();
+	let heading = '';
 	let awaitingGoal: Section | undefined;
 	for (const [index, part] of parts.entries()) {
 		const last = sections.at(-1);
@@ -97,7 +121,7 @@ export function sectionsOf(items: readonly SortedLine[]): Section[] {
 			if (header.key === 'goal') awaitingGoal = last;
 			const isBelow = awaitingGoal ?? (setsGoal(header) && parts[index - 1]?.kind === 'picture');
 			(last && isBelow ? last : above).headers.push(header);
-		} else if (part.kind !== 'blank' && !awaitingGoal) {
+		} else if (part.kind !== 'blank' && !awaitingGoal && !isFence(part.line.text)) {
 			above.captions.push(part.line);
 			if (part.kind === 'prose') above.prose.push(part.line);
 		}
@@ -109,12 +133,4 @@ export function sectionsOf(items: readonly SortedLine[]): Section[] {
 	last.headers.push(...above.headers);
 	last.prose.push(...above.prose);
 	return sections;
-}
-
-/** Two sections as one, if nothing but a gap parts their pictures. */
-export function asOneSection([first, second, third]: readonly Section[]): Section | undefined {
-	if (!second || third || first.goalPicture || second.captions[0] || second.headers[0]) return;
-	const rows = [...first.picture.rows, ...second.picture.rows];
-	const neighbours = [...first.picture.neighbours, ...second.picture.neighbours];
-	return {...first, picture: {rows, neighbours}, prose: [...first.prose, ...second.prose]};
 }

@@ -1,7 +1,7 @@
-import type {Legend} from '../legend.js';
+// Cuts the rows of a picture into cells.
 import {maxSpan} from '../../limits.js';
-import {tooLarge} from '../limits.js';
-import type {Line} from '../lines.js';
+import type {Legend} from '../legend.js';
+import {tooLarge, type Line} from '../lines.js';
 import {cellCharacter, cellNumber, cellWords, narrowed, plainSymbol, tally} from '../symbols.js';
 
 /** One cell as it is drawn: a symbol, and where in its line it stands. */
@@ -14,6 +14,8 @@ export type Mark = {
 	/** How many commas, tabs or bars stand before it. */
 	readonly field: number;
 };
+
+export type MarkRows = ReadonlyArray<readonly Mark[]>;
 
 const delimiters = new Set(',;\t|│┃║');
 
@@ -49,7 +51,7 @@ function tokensOf(line: Line, pattern: RegExp): Mark[] {
 	const tokens: Mark[] = [];
 	let field = 0;
 	for (const {0: token, 1: bracketed, index} of narrowed(line.text).matchAll(pattern)) {
-		const symbol = bracketed ? '[ ]' : symbolOf(token);
+		const symbol = bracketed ? '[]' : symbolOf(token);
 		if (symbol.trim()) tokens.push({symbol, line, index, length: token.length, field});
 		if (delimiters.has(symbol)) field++;
 	}

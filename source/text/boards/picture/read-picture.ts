@@ -1,118 +1,137 @@
+// Reads one picture: proposes its readings, lets the rules choose, and refuses unless one is left.
 import type {Board} from '../../../rules/board.js';
+import type {Lattice} from '../../../rules/lattice.js';
 import {InputError} from '../../input-error.js';
-import {listed} from '../../phrases.js';
-import {pictureRows} from '../format-puzzle.js';
-import {isOwn, legendOption, legendPhrase, meaningOf, noLegend, type Legend} from '../legend.js';
 import {maxSpan} from '../../limits.js';
-import {tooLarge} from '../limits.js';
-import {errorAt, placeIn} from '../lines.js';
+import {figure} from '../../phrases.js';
+import {pictureRows} from '../format-puzzle.js';
+import {howToDraw, isOwn, legendOption, legendPhrase, noLegend, type Legend} from '../legend.js';
+import {drawSmaller, errorAt, placeIn, tooLarge} from '../lines.js';
 import type {PictureText} from '../outline/sections.js';
-import {ownLabel, usageOf} from '../symbols.js';
-import {candidatesFor, type Candidate, type PictureOptions} from './candidates.js';
-import {hangsTogether} from './evidence.js';
-import {foldingsOf, isFolded} from './flat-lists.js';
-import {crookedMark, gridsOf, type MarkRows} from './grids.js';
-import {interpret, noHoles, type Interpretation} from './interpret.js';
-import {marksOf, type Mark} from './marks.js';
-import {withoutTrimmings} from './trimmings.js';
+import {blank, ownLabel} from '../symbols.js';
+import {withoutTrimmings} from '../trimmings.js';
+import * as grids from './grids.js';
+import {marksOf, type Mark, type MarkRows} from './marks.js';
+import {isStepped, legendsFor, readingOf, type PictureReading} from './readings.js';
+import {emptyCount, narrow, type Setting} from './rules.js';
 import * as typos from './typos.js';
 
-/** The position that a picture shows, and how it was read. */
-export type DrawnPosition = Interpretation & {
-	readonly board: Board;
-	readonly otherLegend?: string;
-	/** A hole that is drawn unlike the others of its kind. */
-	readonly marked?: Mark;
-	readonly notes: readonly string[];
+/** What is known before the picture is looked at. */
+export type PictureOptions = Setting & {
+	readonly lattice?: Lattice;
+	readonly legend?: Legend;
+	/** What the text around the picture says of its symbols. */
+	readonly key: Legend;
+	/** Whether to take the picture just as it is drawn, neither mending nor doubting it. */
+	readonly isExact: boolean;
 };
 
-/** A reading must lead by the first to be taken at all, and by the second to leave no doubt. */
-const [leastLead, clearLead] = [2, 6];
+/** The one reading of a picture, and a sentence for each thing about it that had to be inferred. */
+export type DrawnPosition = PictureReading & {readonly board: Board; readonly notes: string[]};
 
-const unfolded =
-	'Took the cells for one line; set the lattice to fold them into a triangle or square.';
+const noHoles = `the picture has no holes; ${howToDraw}`;
 
-function marksIn({rows, neighbours}: PictureText, {legend, key}: PictureOptions): MarkRows {
+export function marksIn({rows}: PictureText, legend = noLegend): MarkRows {
 	// Labels and rules may stand above and below.
 	if (rows.length > maxSpan + 4) throw tooLarge(rows[0]);
-	const given = legend ?? noLegend;
-	const marks = marksOf(withoutTrimmings(rows, given), given).filter(row => row.length > 0);
+	const marks = marksOf(withoutTrimmings(rows, legend), legend).filter(row => row.length > 0);
 	if (marks.length > maxSpan) throw tooLarge(rows[0]);
 	if (marks.length === 0) throw new InputError(noHoles, placeIn(rows[0]));
-	typos.refuseRowsInProse(neighbours, marks.flat());
-	if (legend) typos.refuseUnlisted(marks.flat(), legend);
-	else typos.refuseStrays(marks, key);
-	typos.refuseCrowdedFields(marks);
 	return marks;
 }
 
-/** With no custom to go by, only a full game on a known board tells pegs from empty holes. */
-function isBlindGuess({legend, knownShape, holes, pegs}: Interpretation, key: Legend): boolean {
-	const isUnknown = [...legend].every(
-		([symbol, meaning]) => meaning === 'wall' || !(usageOf(symbol) ?? meaningOf(key, symbol)),
-	);
-	return isUnknown && !(knownShape && holes.length - pegs.length === 1);
+/** Each grid under each legend. A repair counts only if it gives a built-in shape. */
+function readingsOf(rows: MarkRows, all: grids.Grid[], options: PictureOptions): PictureReading[] {
+	const {lattice, legend, key, isExact} = options;
+	const symbols = new Set(rows.flat().map(({symbol}) => symbol));
+	const legends = legend ? [legend] : legendsFor(symbols, key);
+	const under = (grid: grids.Grid): PictureReading[] =>
+		legends
+			.map(each => readingOf(grid, each, lattice))
+			.filter(each => legend ?? (!each.legend.has(blank) || each.holes.some(hole => !hole.mark)));
+	const repaired = isExact ? [] : grids.repairsOf(rows, all[0]).flatMap(under);
+	return [...all.flatMap(under), ...repaired.filter(({knownShape}) => knownShape)];
 }
 
-function tieError(mark: Mark, tied: readonly Interpretation[]): InputError {
-	const legends = tied.map(({legend}) => legendOption(legend));
+/** A list is folded if the lattice says how, or if it shows a built-in board: by its walls, or as a new game. */
+function gridsFor(rows: MarkRows, options: PictureOptions): grids.Grid[] {
+	const {lattice, isExact} = options;
+	const foldings = isExact ? [] : grids.foldingsOf(rows);
+	const staggered = foldings.filter(({cells}) => grids.isStaggered(cells));
+	const square = foldings.filter(grid => !staggered.includes(grid));
+	// A triangle may also be stored in the corner of a square.
+	const fitting = lattice === 'triangular' && staggered.length > 0 ? staggered : square;
+	if (lattice || foldings.length === 0)
+		return fitting.length > 0 ? fitting : grids.drawnGrids(rows);
+
+	const {length} = rows.flat();
+	const isOnlyFit = foldings.length === 1 && length >= grids.shortestList;
+	const showsItsBoard = (each: PictureReading): unknown =>
+		each.knownShape && (each.holes.length < length || (isOnlyFit && emptyCount(each) === 1));
+	if (narrow(readingsOf(rows, foldings, options), options).every(showsItsBoard)) return foldings;
+	if (grids.isOwnLine(rows)) return grids.drawnGrids(rows);
+	const message = `a flat list of ${length} cells fits more than one board; break it into rows, or draw one row in O and .`;
+	const choices = staggered.length > 0 ? ['triangular', 'square'] : ['square'];
+	throw errorAt(rows[0][0], message, {code: 'unclear-lattice', choices});
+}
+
+function refuseUnplayable({board, holes}: PictureReading, first: Mark): Board {
+	if (holes.length === 0) throw errorAt(first, noHoles);
+	if (!board) throw errorAt(first, `the board has ${figure(holes.length)} holes; ${drawSmaller}`);
+	if (board.jumps.length > 0) return board;
+	const cause = `no three holes are in a line on the ${board.lattice} lattice, so nothing can jump`;
+	throw errorAt(first, `${cause}; add holes, or check the spacing and the lattice`);
+}
+
+/** Where the pegs will be placed anew, only another board is another reading. */
+function refuseRivals(left: readonly PictureReading[], first: Mark, {hasOwnStart}: Setting): void {
+	const outcome = ({board, pegs}: PictureReading): string | undefined =>
+		board && board.lattice + pictureRows(board, hasOwnStart ? [] : pegs).join();
+	const distinct = [...new Map(left.map(reading => [outcome(reading), reading])).values()];
+	if (distinct.length === 1) return;
+	const legends = [...new Set(distinct.map(({legend}) => legendOption(legend)))];
 	const mend = 'indent them with plain spaces, and write X for no hole';
-	return legends[0] === legends[1]
-		? errorAt(mark, `the rows line up in more than one way; ${mend}`)
-		: errorAt(mark, 'the symbols can be read in more than one way', typos.unclearSymbols(legends));
+	if (legends.length === 1) throw errorAt(first, `the rows line up in more than one way; ${mend}`);
+	throw errorAt(
+		first,
+		'the symbols can be read in more than one way',
+		typos.unclearSymbols(legends),
+	);
 }
 
-function symbolNote({legend, clues}: Candidate): string {
-	const why = listed(clues.flatMap(([, , reason]) => reason ?? []));
-	return `Read ${legendPhrase(legend)}, since that ${why || 'is nearest to their usual meanings'}.`;
+function latticeNote({lattice}: Board, {holes}: PictureReading): string | false {
+	if (lattice === 'triangular') return 'Took the lattice to be triangular, from the rows.';
+	const doubt = 'set it to triangular if the rows should be staggered';
+	return isStepped(holes) && `Took the lattice to be square; ${doubt}.`;
 }
 
-/** Takes the one reading of the picture that clearly beats all others, or refuses it. */
 export function readPicture(picture: PictureText, options: PictureOptions): DrawnPosition {
-	const {lattice, key, isExact, hasOwnStart} = options;
-	const rows = marksIn(picture, options);
+	const {key, isExact, hasOwnStart} = options;
+	const rows = marksIn(picture, options.legend);
 	const [[first]] = rows;
-	const foldings = isExact ? [] : foldingsOf(rows, lattice);
-	const folded = foldings.length > 0 ? candidatesFor(rows, foldings, options) : [];
-	const isList = folded.length > 0 && (lattice !== undefined || isFolded(rows.flat(), folded[0]));
-	const grids = isList ? [] : gridsOf(rows);
-	const [best, ...others] = isList ? folded : candidatesFor(rows, grids, options);
-	if (!best) {
-		const mend = 'put each hole in its column, or stagger every row';
-		throw errorAt(crookedMark(rows), `this row does not line up with the others; ${mend}`);
-	}
-	const {board, holes, pegs, legend, grid, knownShape, flaw} = best;
-	if (!isExact && !knownShape && !isList)
-		typos.refuseTwoPictures(grid === grids[0] ? best : interpret(grids[0], legend));
-	if (!board || flaw) throw errorAt(first, flaw ?? noHoles);
-
+	typos.refuseStrays(rows, picture.neighbours, options.legend, key);
+	const readings = readingsOf(rows, gridsFor(rows, options), options);
+	const left = narrow(readings, options);
+	const reading = left[0] ?? grids.refuseCrooked(rows);
+	const {grid, legend, pegs, knownShape} = reading;
 	const isGuess = !options.legend;
-	const isFull = pegs.length === holes.length && !hasOwnStart;
+	const isIrregular = !isExact && !knownShape;
+	if (isIrregular) left.forEach(typos.refuseTwoPictures);
+	const board = refuseUnplayable(reading, first);
 	if (isGuess && pegs.length === 0 && !hasOwnStart)
 		throw errorAt(first, 'the picture seems to have no pegs', typos.unclearSymbols());
-	if (isFull && legend.has(ownLabel))
+	if (emptyCount(reading) === 0 && !hasOwnStart && legend.has(ownLabel))
 		throw errorAt(first, 'the picture numbers every hole and has no empty hole; draw one as .');
-	if (isGuess && !knownShape) typos.refuseOddWalls(best, key);
-	if (!isExact && !knownShape) typos.refuseRaggedRow(best);
-	// Where the pegs will be placed anew, only another board is another reading.
-	const outcome = ({board, pegs}: Interpretation): unknown =>
-		board && board.lattice + pictureRows(board, hasOwnStart ? [] : pegs).join();
-	const rival = others.find(other => !other.flaw && outcome(other) !== outcome(best));
-	const lead = best.score - (rival?.score ?? -Infinity);
-	if (rival && (lead < leastLead || (isGuess && isBlindGuess(best, key))))
-		throw tieError(first, [best, rival]);
+	if (isGuess && !knownShape) typos.refuseOddWalls(reading, key);
+	refuseRivals(left, first, options);
+	if (isIrregular) typos.refuseRaggedRow(reading);
 
-	const jutsOut = rows.length > 2 && !knownShape && grid.cells.every(({x, y}) => x > 0 || y === 0);
+	const jutsOut = rows.length > 2 && grid.cells.every(({x, y}) => x > 0 || y === 0);
 	const notes = [
-		isGuess && (!isOwn(legend) || lead < clearLead) && symbolNote(best),
-		grid.repair && `${grid.repair}${knownShape ? `, since that gives the ${knownShape}` : ''}.`,
-		!isList && (folded.length > 0 ? unfolded : best.latticeNote),
-		!isExact && isFull && 'Every hole holds a peg; words do not empty one, so draw it empty.',
-		!isExact && jutsOut && 'The first row juts out; indent it if it lost its spaces in a paste.',
-		!isExact && !hangsTogether(board) && 'The holes lie in separate pieces.',
+		isGuess && !isOwn(legend) && `Read ${legendPhrase(legend)}.`,
+		grid.change && `${grid.change}${knownShape ? `, since that gives the ${knownShape}` : ''}.`,
+		!grid.change && !options.lattice && latticeNote(board, reading),
+		isIrregular && jutsOut && 'The first row juts out; indent it if it lost its spaces in a paste.',
 	].filter(note => typeof note === 'string');
-	const isClose = rival?.pegs.length && lead < clearLead && rival.legend !== legend;
-	const otherLegend = isClose ? legendOption(rival.legend) : undefined;
-	const marked = isExact ? undefined : typos.markedHole(best, options.legend);
-	return {...best, board, notes, marked, otherLegend};
+	return {...reading, board, notes};
 }

@@ -1,22 +1,19 @@
 // A typo usually leaves a picture that can be read, but as another puzzle.
+import {undecodable} from '../../decode.js';
 import {InputError, type Diagnosis} from '../../input-error.js';
 import {listed} from '../../phrases.js';
-import {keyIn} from '../key.js';
-import {exampleLegend, howToDraw, isOwn, meaningOf, ownLegend, type Legend} from '../legend.js';
-import {errorAt, placeIn, type Line} from '../lines.js';
 import {quoted} from '../../printable.js';
-import {blank, meanings, ownLabel, usageOf} from '../symbols.js';
-import type {Interpretation} from './interpret.js';
-import {median, stepOf, type MarkRows, type GridCell} from './grids.js';
-import {knownShapeOf} from './known-shapes.js';
-import {bySymbol, type Mark} from './marks.js';
-import {shapeOf} from './shapes.js';
+import {knownShapeOf} from '../built-in-pictures.js';
+import {exampleLegend, howToDraw, isOwn, keyIn, meaningOf, ownLegend} from '../legend.js';
+import type {Legend} from '../legend.js';
+import {errorAt, placeIn, type Line} from '../lines.js';
+import {blank, meanings, ownLabel, usualMeanings} from '../symbols.js';
+import {median, stepOf, type GridCell} from './grids.js';
+import {bySymbol, type Mark, type MarkRows} from './marks.js';
+import {boardOn, type PictureReading} from './readings.js';
 
 /** A symbol that is drawn no more often than this may be a typo. */
 const mostTypos = 2;
-
-/** A key may give several symbols one meaning, but each adds to the legends that are tried. */
-const mostKeyed = 9;
 
 export const unclearSymbols = (choices = [exampleLegend]): Diagnosis => ({
 	code: 'unclear-symbols',
@@ -30,44 +27,84 @@ function strayError(mark: Mark, symbols: Iterable<string>): InputError {
 	return errorAt(mark, message, unclearSymbols());
 }
 
-export function refuseUnlisted(marks: readonly Mark[], legend: Legend): void {
-	const stray = marks.find(({symbol}) => !meaningOf(legend, symbol));
-	if (stray) throw strayError(stray, legend.keys());
-}
+const isUsualWall = (symbol: string): boolean => usualMeanings(symbol)?.[0] === 'wall';
 
-const isUsualWall = (symbol: string): boolean => (usageOf(symbol)?.wall ?? 0) > 2;
-
-/** Whether the rows are four or more pairs of digits, no two alike, as coordinates are. */
-function arePairs(rows: MarkRows): boolean {
-	const pairs = rows.map(row => row.map(({symbol}) => symbol).join());
-	return new Set(pairs).size >= Math.max(4, rows.length) && pairs.every(row => /^\d,\d$/.test(row));
+/** Four or more rows, no two alike, that are two numbers each, or those and one of many marks. */
+function areCoordinates(rows: MarkRows, symbolCount: number): boolean {
+	const places = rows.map(([{line}]) => line.text.trim());
+	const form = symbolCount > meanings.length ? /^-?\d+[, ]+-?\d+(?:[, ]+\w+)?$/ : /^\d[, ]+\d$/;
+	const areDistinct = new Set(places).size >= Math.max(4, rows.length);
+	return symbolCount > 2 && areDistinct && places.every(place => form.test(place));
 }
 
 /** Refuses a fourth symbol, and a rare, unknown third one beside a plain peg and empty hole. */
-export function refuseStrays(rows: MarkRows, key: Legend): void {
+function refuseOddSymbols(rows: MarkRows, key: Legend): void {
 	const marks = rows.flat();
 	const ownness = (group: Mark[]): number => Number(ownLegend.has(group[0].symbol));
 	const groups = [...bySymbol(marks, each => meaningOf(key, each) ?? each.toLowerCase()).values()];
 	groups.sort((a, b) => b.length - a.length || ownness(b) - ownness(a));
 	const symbols = groups.map(([{symbol}]) => symbol);
-	const known = symbols.filter(symbol => usageOf(symbol) ?? meaningOf(key, symbol));
+	const known = symbols.filter(symbol => usualMeanings(symbol) ?? meaningOf(key, symbol));
 	const extra = groups.slice(meanings.length).flat();
 	const unknown = groups.filter(([{symbol}]) => !known.includes(symbol));
 	const odd = unknown.findLast(({length}) => length <= mostTypos);
-	const isTooMany = extra.length > 0 || bySymbol(marks).size > mostKeyed;
-	const isStray = isTooMany || (odd && known.length > 1 && !known.some(isUsualWall));
+	const isStray = extra.length > 0 || (odd && known.length > 1 && !known.some(isUsualWall));
 	// A picture repeats a few symbols. Lists of holes and scraps of code do not, and no legend mends that.
 	const isScattered = 3 * groups[0].length <= marks.length || 4 * extra.length >= marks.length;
-	if ((isStray && isScattered && unknown[0]) || (groups.length > 2 && arePairs(rows)))
+	if ((isStray && isScattered && unknown[0]) || areCoordinates(rows, groups.length))
 		throw errorAt(marks[0], `this is no picture, and a list of holes is not read; ${howToDraw}`);
 	if (isStray) throw strayError((odd ?? groups[groups.length - 1])[0], symbols);
+}
+
+/** In a table, a field with several symbols would push the rest of its row aside. */
+function refuseCrowdedFields(rows: MarkRows): void {
+	// Tabs also indent and align pictures that are no tables.
+	const untabbed = rows.filter(([{line}]) => !line.text.includes('\t'));
+	const later = untabbed.flatMap(marks => marks.slice(1));
+	const crowded = untabbed.flatMap(marks =>
+		marks.filter((mark, at) => mark.field === marks[at - 1]?.field),
+	);
+	if (crowded.length === 0 || crowded.length * 2 >= later.length) return;
+	throw errorAt(crowded[0], 'this cell of the table has more than one symbol; leave one');
+}
+
+/** A row with a remark beside it passes for prose, and the board would lose it. */
+function refuseRowsInProse(prose: readonly Line[], marks: readonly Mark[]): void {
+	const symbols = new Set(marks.flatMap(mark => Array.from(mark.symbol)));
+	const startsWithCells = (words: readonly string[]): boolean => {
+		const end = words.findIndex(word => !Array.from(word).every(symbol => symbols.has(symbol)));
+		return words.slice(0, end < 0 ? undefined : end).join('').length > 2;
+	};
+	for (const line of prose) {
+		const words = line.text.slice(0, 400).split(/[\s,;:|"'[\]()]+/);
+		if (![words, words.toReversed()].some(startsWithCells) || keyIn([line]).size > 0) continue;
+		const mend = 'put the words after a #, or a blank line away';
+		throw new InputError(`this line mixes words with a row of the board; ${mend}`, placeIn(line));
+	}
+}
+
+/** Refuses what does not belong in a picture, however it is read. */
+export function refuseStrays(
+	rows: MarkRows,
+	neighbours: readonly Line[],
+	legend: Legend | undefined,
+	key: Legend,
+): void {
+	const marks = rows.flat();
+	const lost = marks.find(({symbol}) => symbol === undecodable);
+	if (lost) throw errorAt(lost, 'this symbol cannot be decoded; save the file as UTF-8');
+	refuseRowsInProse(neighbours, marks);
+	const unlisted = legend && marks.find(({symbol}) => !meaningOf(legend, symbol));
+	if (unlisted) throw strayError(unlisted, legend.keys());
+	if (!legend) refuseOddSymbols(rows, key);
+	refuseCrowdedFields(rows);
 }
 
 /**
  * A rare symbol, such as a 0 among Os, makes sense of a picture only by being a wall itself or by
  * making one of another symbol. Spaces that already serve as walls give the second case away.
  */
-export function refuseOddWalls({grid: {cells}, legend}: Interpretation, key: Legend): void {
+export function refuseOddWalls({grid: {cells}, legend}: PictureReading, key: Legend): void {
 	if (![...legend.values()].includes('wall')) return;
 	const isIndented = cells.some((cell, at) => cell.x > 0 && cell.y !== cells[at - 1]?.y);
 	for (const [symbol, marks] of bySymbol(cells.flatMap(cell => cell.mark ?? []))) {
@@ -81,7 +118,7 @@ export function refuseOddWalls({grid: {cells}, legend}: Interpretation, key: Leg
 }
 
 /** Whoever draws the walls on the right draws a rectangle, so one row of another length is a typo. */
-export function refuseRaggedRow({grid, legend}: Interpretation): void {
+export function refuseRaggedRow({grid, legend}: PictureReading): void {
 	const ends = grid.cells.filter((cell, at) => cell.y !== grid.cells[at + 1]?.y);
 	const usual = median(ends.map(({x}) => x));
 	const [odd, ...others] = ends.filter(({x}) => x !== usual);
@@ -91,7 +128,7 @@ export function refuseRaggedRow({grid, legend}: Interpretation): void {
 }
 
 /** A gap parts two pictures if a known board is before it, or the same holes follow far off or with few pegs. */
-export function refuseTwoPictures({grid, legend, holes, board}: Interpretation): void {
+export function refuseTwoPictures({grid, legend, holes, board}: PictureReading): void {
 	const columns = [...new Set([...grid.cells, ...holes].map(({x}) => x))].sort((a, b) => a - b);
 	const gaps = columns.map((x, at) => x - (columns[at - 1] ?? x));
 	const edge = columns[gaps.indexOf(Math.max(2, ...gaps))] ?? -Infinity;
@@ -99,8 +136,8 @@ export function refuseTwoPictures({grid, legend, holes, board}: Interpretation):
 	const mark = grid.cells.find(({x}) => x >= edge)?.mark;
 	if (!board || !mark || sides.some(side => new Set(side.map(({y}) => y)).size < 2)) return;
 	const [left, right] = sides.map(side => {
-		const step = stepOf(side.map(({x}) => x)) || 1;
-		const [shape] = shapeOf(side.map(({x, y}) => ({x: Math.floor(x / step), y})));
+		const step = stepOf(side.map(({x}) => x));
+		const shape = boardOn(side.map(({x, y}) => ({x: Math.floor(x / step), y})));
 		const pegs = side.filter(({symbol}) => meaningOf(legend, symbol) === 'peg').length;
 		return {isKnown: knownShapeOf(shape), outline: JSON.stringify(shape.cells), pegs};
 	});
@@ -111,7 +148,7 @@ export function refuseTwoPictures({grid, legend, holes, board}: Interpretation):
 }
 
 /** A second symbol for empty holes, or for a single peg, may mark where to finish. */
-export function markedHole({holes, legend}: Interpretation, given?: Legend): Mark | undefined {
+export function markedHole({holes, legend}: PictureReading, given?: Legend): Mark | undefined {
 	const marks = holes.flatMap(hole => hole.mark ?? []);
 	for (const [, alike] of bySymbol(marks, symbol => `${meaningOf(legend, symbol)}`)) {
 		const [rare, usual] = [...bySymbol(alike).values()].sort((a, b) => a.length - b.length);
@@ -119,31 +156,4 @@ export function markedHole({holes, legend}: Interpretation, given?: Legend): Mar
 		if (isMark && !given?.has(rare[0].symbol)) return rare[0];
 	}
 	return undefined;
-}
-
-/** In a table, a field with several symbols would push the rest of its row aside. */
-export function refuseCrowdedFields(rows: MarkRows): void {
-	// Tabs also indent and align pictures that are no tables.
-	const untabbed = rows.filter(([{line}]) => !line.text.includes('\t'));
-	const later = untabbed.flatMap(marks => marks.slice(1));
-	const crowded = untabbed.flatMap(marks =>
-		marks.filter((mark, at) => mark.field === marks[at - 1]?.field),
-	);
-	if (crowded.length === 0 || crowded.length * 2 >= later.length) return;
-	throw errorAt(crowded[0], 'this cell of the table has more than one symbol; leave one');
-}
-
-/** A row with a remark beside it passes for prose, and the board would lose it. */
-export function refuseRowsInProse(prose: readonly Line[], marks: readonly Mark[]): void {
-	const symbols = new Set(marks.flatMap(mark => Array.from(mark.symbol)));
-	const startsWithCells = (words: readonly string[]): boolean => {
-		const end = words.findIndex(word => !Array.from(word).every(symbol => symbols.has(symbol)));
-		return words.slice(0, end < 0 ? undefined : end).join('').length > 2;
-	};
-	for (const line of prose) {
-		const words = line.text.slice(0, 400).split(/[\s,;:|"'[\]()]+/);
-		if (![words, words.toReversed()].some(startsWithCells) || keyIn([line]).size > 0) continue;
-		const mend = 'put the words after a #, or a blank line away';
-		throw new InputError(`this line mixes words with a row of the board; ${mend}`, placeIn(line));
-	}
 }
