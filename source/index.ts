@@ -8,6 +8,7 @@ export {
 	fewestPegs,
 	generate,
 	mostPegs,
+	packs,
 	solutions,
 	solve,
 	type CountOptions,
@@ -16,4 +17,5 @@ export {
 } from './library/searches.js';
 
 export type {SearchOptions} from './library/ask-in-turn.js';
+export type {Step} from './rules/steps.js';
 export type {Difficulty, Outcome, Progress} from './search/index.js';

@@ -114,6 +114,7 @@ const soundCalls = {
 	generate: [puzzle, {pegs: 2, seed: 1, difficulty: 'easy', count: 1, ...limits}],
 	legalJumps: [board, start],
 	makeJump: [start, jump],
+	packs: [puzzle, limits],
 	mostPegs: [puzzle, limits],
 	parseHole: [board, 'b1', 'grid'],
 	parsePuzzle: ['OO.O', {lattice: 'square', legend: 'peg=O,empty=.', pick: 1, inferGoal: true}],

@@ -19,7 +19,7 @@ const unsolved = {
 
 test('exports only what it promises to keep', () => {
 	expect(Object.keys(pegwise).sort().join(' ')).toBe(
-		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatHole formatPuzzle formatSolution generate legalJumps makeJump mostPegs parseHole parsePuzzle solutions solve verify verifyTrace watch',
+		'InputError analyse cataloguePuzzle count dual fewestMoves fewestPegs formatHole formatPuzzle formatSolution generate legalJumps makeJump mostPegs packs parseHole parsePuzzle solutions solve verify verifyTrace watch',
 	);
 	expect(Object.keys(rules).sort().join(' ')).toBe(
 		'InputError cataloguePuzzle dual formatHole formatPuzzle formatSolution legalJumps makeJump parseHole parsePuzzle verify verifyTrace watch',

@@ -5,7 +5,7 @@ import {frames, longRun, startUp, waits} from './app.js';
 import {ladder, uniquePuzzles} from './ladder.js';
 import {published} from './published.js';
 import {shortest, shortLines} from './shortest.js';
-import {figures, finding, proving} from './solving.js';
+import {figures, finding, packing, proving} from './solving.js';
 import {
 	centralGame,
 	eightToEight,
@@ -31,6 +31,7 @@ const usual: Sections = {
 	frames,
 	finding,
 	proving,
+	packs: packing,
 	central: () => centralGame(values.against),
 	growth,
 	unique: uniquePuzzles,

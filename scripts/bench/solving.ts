@@ -6,7 +6,7 @@ import {solve} from '../../source/search/solvers/solve.js';
 import {cataloguePuzzle} from '../../source/text/catalogue.js';
 import {checkSolutions} from '../../source/text/verify/check.js';
 import {drawnFigures} from './figures.js';
-import {emptyNodeSeconds, median, quantile, table, timed, times} from './measure.js';
+import {emptyNodeSeconds, median, pegwise, quantile, table, timed, times} from './measure.js';
 import {
 	bookPuzzles,
 	grownPositions,
@@ -122,4 +122,28 @@ export function figures(seed = randomInt(2 ** 31)): void {
 	const drawn = drawnFigures(1000, seed).map(puzzle => ({label: '', puzzle}));
 	const title = 'Drawn figures, 2 s each; times of the decided ones';
 	report(title, {[`seed ${seed}`]: drawn}, ['solved', 'impossible'], 2);
+}
+
+export function packing(): void {
+	const nodeSeconds = median(times(9, emptyNodeSeconds));
+	const row = table(
+		'solve --packs, whole processes',
+		'puzzle',
+		'steps',
+		'seconds',
+		'CPU s',
+		'× node -e 0',
+	);
+	for (const name of ['english', 'french', 'triangle', 'triangle-10', 'wiegleb', 'diamond']) {
+		const runs = times(3, () => pegwise(`solve ${name} --packs --json`));
+		const seconds = median(runs.map(run => run.seconds));
+		const {steps} = JSON.parse(runs[0].output);
+		row(
+			name,
+			steps.length,
+			seconds,
+			median(runs.map(run => run.cpuSeconds)),
+			seconds / nodeSeconds,
+		);
+	}
 }

@@ -13,7 +13,13 @@ type ValueFlag = {
 export type Flags = {readonly [Name in FlagName]?: Name extends ValueFlag ? string : true};
 
 /** The switches that each give `solve` another question. */
-export const questionSwitches = ['all', 'fewest-pegs', 'most-pegs', 'fewest-moves'] as const;
+export const questionSwitches = [
+	'all',
+	'fewest-pegs',
+	'most-pegs',
+	'fewest-moves',
+	'packs',
+] as const;
 
 /** "; did you mean …?", when one of the known words is a likely meaning of a mistyped one. */
 export function suggestion(typed: string, known: readonly string[], prefix = ''): string {

@@ -2,6 +2,7 @@ import type {Board, Jump} from '../rules/board.js';
 import type {Proof} from '../rules/proof.js';
 import type {Puzzle} from '../rules/puzzle.js';
 import {movesOf, type Solution} from '../rules/solution.js';
+import {isLesson} from '../rules/steps.js';
 import type {Impossible, Solved, Unknown} from '../search/index.js';
 import type {InputError} from '../text/input-error.js';
 import {advised} from './advice.js';
@@ -46,6 +47,9 @@ export function solvedFields(solution: Solved, dual?: Solution, calls?: number):
 	return {
 		status,
 		...lineFields(solution),
+		steps: isLesson(solution)
+			? solution.steps.map(step => ({...step, jumps: triples(step.jumps)}))
+			: undefined,
 		calls,
 		optimal,
 		lowerBound,

@@ -1,6 +1,6 @@
 // The questions that `solve` can be asked.
 import {movesOf} from '../rules/solution.js';
-import {fewestMoves, fewestPegs, mostPegs, type Solved} from '../search/index.js';
+import {fewestMoves, fewestPegs, mostPegs, packs, solve, type Solved} from '../search/index.js';
 import {InputError} from '../text/input-error.js';
 import {rangePhrase} from '../text/phrases.js';
 import {oneOf, questionSwitches, type Flags} from './flags.js';
@@ -11,6 +11,7 @@ export type Mode = (typeof modes)[number] | undefined;
 export function modeOf(flags: Flags): Mode {
 	if (flags.distinct && !flags.all)
 		throw new InputError('--distinct picks from the list of solutions; add --all, or use count');
+	if (flags.packs) oneOf(flags, ['packs', 'dual', 'frames']);
 	return oneOf(flags, modes);
 }
 
@@ -37,6 +38,11 @@ export const optimisers = {
 type Optimum = keyof typeof optimisers;
 
 export const isOptimum = (mode: Mode): mode is Optimum => mode !== undefined && mode in optimisers;
+
+export function searchFor(mode: Mode): typeof solve {
+	if (mode === 'packs') return packs;
+	return isOptimum(mode) ? optimisers[mode].search : solve;
+}
 
 export const ignoresGoal = (mode: Mode): mode is 'fewest-pegs' | 'most-pegs' =>
 	mode === 'fewest-pegs' || mode === 'most-pegs';

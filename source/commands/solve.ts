@@ -1,4 +1,5 @@
 import {dual, type Solution} from '../rules/solution.js';
+import {isLesson} from '../rules/steps.js';
 import {
 	distinctLines,
 	distinctSolutions,
@@ -12,7 +13,7 @@ import {
 	type Solved,
 } from '../search/index.js';
 import {callsPerQuestion} from '../search/watched/watched-search.js';
-import {lineSheet} from '../text/diagrams/sheets.js';
+import {lessonSheet, lineSheet} from '../text/diagrams/sheets.js';
 import {InputError} from '../text/input-error.js';
 import {
 	endsPhrase,
@@ -26,17 +27,27 @@ import {explain} from '../text/proof-in-words.js';
 import {
 	frameRows,
 	jumpRows,
+	lessonRows,
 	movesLine,
 	puzzleHeading,
 	solvedLine,
 	tripleLine,
 } from '../text/reports.js';
+import {packsIntroduction} from '../text/steps-in-words.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {reportProof, reportStop, stoppedRow} from './failure.js';
 import {isAll, numberFlag, type Flags} from './flags.js';
 import {failureFields, printJson, solvedFields} from './json.js';
 import type {Listing, Row} from './listing.js';
-import {ignoresGoal, isOptimum, modeOf, optimisers, proofLine, type Mode} from './modes.js';
+import {
+	ignoresGoal,
+	isOptimum,
+	modeOf,
+	optimisers,
+	proofLine,
+	searchFor,
+	type Mode,
+} from './modes.js';
 import {results} from './output.js';
 import type {Request} from './request.js';
 import {budgetFor} from './supervision.js';
@@ -64,7 +75,7 @@ function answersTo(request: Request, mode: Mode): Iterable<Answer> {
 	if (flags.trace)
 		throw new InputError(`--trace shows the watched search, which --${mode} does not use`);
 	if (mode === 'all') return everySolution(request, budget);
-	return [{outcome: mode ? optimisers[mode].search(puzzle, budget) : solve(puzzle, budget)}];
+	return [{outcome: searchFor(mode)(puzzle, budget)}];
 }
 
 function heading({names, puzzle}: Request, mode: Mode): string {
@@ -80,7 +91,8 @@ function remarks({flags, names}: Request, mode: Mode, solution: Solved, calls?: 
 			`Found by the fast solver, once the recursion had used its ${figure(callsPerQuestion)} calls.`,
 		];
 	}
-	if (!mode || mode === 'all') return [];
+	if (isLesson(solution)) return [`${plural(solution.steps.length, 'step')}. ${packsIntroduction}`];
+	if (!isOptimum(mode)) return [];
 	const proof = proofLine(mode, solution);
 	return mode === 'fewest-moves' && solution.jumps.length > 0 && !flags.svg
 		? [proof, movesLine(names, solution)]
@@ -95,6 +107,8 @@ function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: 
 		flags.frames ? frameRows(names, board, line) : jumpRows(names, line);
 	if (flags.json) {
 		printJson(solvedFields(solution, mirrored, calls));
+	} else if (flags.svg && isLesson(solution)) {
+		results.write(lessonSheet(names, puzzle, solution));
 	} else if (flags.svg) {
 		const goal = ignoresGoal(mode) ? {maxPegs: solution.finish.length} : puzzle.goal;
 		const options = {withDual: flags.dual, remarks: remarks(request, mode, solution)};
@@ -105,7 +119,7 @@ function reportSolution(request: Request, mode: Mode, solution: Solved, calls?: 
 		results.print(
 			solvedLine(names, solution),
 			...remarks(request, mode, solution, calls),
-			...rows(solution),
+			...(isLesson(solution) ? lessonRows(names, board, solution) : rows(solution)),
 		);
 		if (mirrored)
 			results.print('', `Dual: ${endsPhrase(names, board, mirrored)}`, ...rows(mirrored));
@@ -146,11 +160,12 @@ function rowOf(request: Request, mode: Mode, outcome: Outcome): Row {
 		const remark = explain(names, puzzle, outcome).headline;
 		return {verdict: 'impossible', fields: failureFields(puzzle, outcome), remark};
 	}
+	const length = isLesson(outcome) ? outcome.steps.length : outcome.moves;
 	const isFinishShown = 'finish' in puzzle.goal || ignoresGoal(mode);
 	return {
 		verdict: outcome.optimal === false ? 'unproved' : 'solved',
 		fields: solvedFields(outcome, flags.dual && dual(puzzle.board, outcome)),
-		figures: [isOptimum(mode) ? optimisers[mode].score(outcome) : String(outcome.moves)],
+		figures: [isOptimum(mode) ? optimisers[mode].score(outcome) : String(length)],
 		remark: isFinishShown ? undefined : finishPhrase(names, outcome),
 	};
 }
@@ -161,13 +176,12 @@ export function listing(flags: Flags): Listing {
 		throw new InputError(`--${mode} takes no heed of the goal, so it cannot go with --finish all`);
 	if (flags.dual && !flags.json)
 		throw new InputError('a table has no room for --dual; add --json, which has the jumps');
-	const search = isOptimum(mode) ? optimisers[mode].search : solve;
 	return {
 		figures: [
 			isOptimum(mode)
 				? {title: mode.replace('-', ' '), width: () => 'at least 100'.length}
-				: {title: 'moves'},
+				: {title: mode === 'packs' ? 'steps' : 'moves'},
 		],
-		answer: (request, budget) => rowOf(request, mode, search(request.puzzle, budget)),
+		answer: (request, budget) => rowOf(request, mode, searchFor(mode)(request.puzzle, budget)),
 	};
 }

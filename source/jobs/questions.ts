@@ -13,6 +13,7 @@ import {
 	generateSet,
 	judge,
 	mostPegs,
+	packs,
 	solutionTable,
 	winningSet,
 	type Analysis,
@@ -32,6 +33,7 @@ export const questions = {
 	fewestPegs,
 	mostPegs: (puzzle: Puzzle, budget: Budget): ReturnType<typeof mostPegs> =>
 		mostPegs(puzzle, budget),
+	packs,
 	count,
 	countDistinct,
 	analyse: (puzzle: Puzzle, budget: Budget, onPart: (known: Partial<Analysis>) => void): Analysis =>

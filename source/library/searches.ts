@@ -11,8 +11,10 @@ import {
 	type Count,
 	type Difficulty,
 	type DistinctCount,
+	type Impossible,
 	type Made,
 	type Outcome,
+	type Packed,
 	type Shortfall,
 	type Solved,
 	type Unknown,
@@ -46,6 +48,12 @@ export const solve = async (puzzle: Puzzle, options?: SearchOptions): Promise<Ou
 /** The solution with the fewest moves; `optimal` says whether that is proved. */
 export const fewestMoves = async (puzzle: Puzzle, options?: SearchOptions): Promise<Outcome> =>
 	askInTurn('fewestMoves', searchable(puzzle), options);
+
+/** A solution to remember: its `steps` are a few packs and single jumps. */
+export const packs = async (
+	puzzle: Puzzle,
+	options?: SearchOptions,
+): Promise<Packed | Impossible | Unknown> => askInTurn('packs', searchable(puzzle), options);
 
 /** The finished game with the fewest pegs, whatever the goal; `optimal` says whether that is proved. */
 export const fewestPegs = async (

@@ -17,6 +17,7 @@ export {fewestPegs} from './solvers/fewest-pegs.js';
 export {generate, type Generated} from './solvers/generate.js';
 export {generateSet, type Made, type Order, type Shortfall} from './solvers/generate-set.js';
 export {mostPegs} from './solvers/most-pegs.js';
+export {packs, type Packed} from './solvers/packs.js';
 export {solve} from './solvers/solve.js';
 
 // Reading their answers, in any thread.
@@ -28,6 +29,7 @@ export {winningLines} from './sweep/reading/lines.js';
 // What a caller needs before it asks.
 export {difficulties, difficultyOf, type Difficulty} from './solvers/difficulty.js';
 export {freshSeed} from './random.js';
+export {invariantProof} from './bounds/invariants.js';
 /** @internal */
 export {startThread} from './start-thread.js';
 export {isSmallSpace} from './solvers/count.js';

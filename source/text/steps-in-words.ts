@@ -56,4 +56,4 @@ export const stepTitles = (board: Board, steps: readonly Step[]): string[] =>
 export const stepSentence = (names: Names, {kind, jumps, clears, helpers}: Step): string =>
 	kind === 'jump'
 		? `Jump ${jumpPhrase(names, jumps[0])}.`
-		: `It takes the pegs in ${holeList(names, clears)}. Holes ${holeList(names, helpers)} help, and end as they began.`;
+		: `Its ${jumps.length} jumps take the pegs in ${holeList(names, clears)}. Holes ${holeList(names, helpers)} help, and end as they began.`;
