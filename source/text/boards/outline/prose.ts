@@ -54,7 +54,8 @@ export function withoutComment(text: string): string {
 	if (!/[#%/<>←-]/.test(text)) return text;
 	const code = text.replace(sureComment, '');
 	for (const {1: rest, index} of code.slice(0, 4 * sampleLength).matchAll(possibleComment)) {
-		if (rest.length > 1 && hasWords(rest)) return code.slice(0, index).trimEnd();
+		const isInString = code.slice(0, index).split('"').length % 2 === 0;
+		if (!isInString && rest.length > 1 && hasWords(rest)) return code.slice(0, index).trimEnd();
 	}
 	return code.trimEnd();
 }
