@@ -124,6 +124,7 @@ const pegsAmong = (symbols: readonly string[], {legend}: PictureReading): number
 
 /** A key comes before them all: no reading that goes against it is proposed. */
 const rulesFor = ({hasOwnStart, goalSymbols}: Setting): Rule[] => [
+	({holes}) => holes.length > 0,
 	reading => hasOwnStart || isGame(reading) || reading.knownShape,
 	isPlausible,
 	reading => reading.knownShape && isGame(reading),
