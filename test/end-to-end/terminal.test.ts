@@ -49,7 +49,7 @@ test('the whole walk: arrows, enter, b, b, r, d, q', async () => {
 	await terminal.press(enter, 'Solved: 1 peg left');
 	await terminal.press('b', 'Solution 3 of 3');
 	await terminal.press('r', /jump [1-9]\d? of 13/);
-	await terminal.press('d', /empty 4, ends in 12 .* empty 12, ends in 4/);
+	await terminal.press('d', /hole 4 empty .* hole 12 empty/);
 	expect(terminal.output).not.toMatch(/\[[23]J/);
 	terminal.type('q');
 	expect(await ending(terminal)).toEqual({code: 0, isRestored: true});

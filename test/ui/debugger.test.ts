@@ -90,7 +90,6 @@ describe('the debugger', () => {
 		expect(code('right')).toContain('search() failed > pop it, undo it 14-13-12');
 		expect(app.press('right')).toMatch(/return: all options failed/);
 		expect(code(': 2 8 6 enter')).toMatch(/^if this is a goal: stop.* > search\(\) opens call 286/);
-		expect(app.screen()).toContain('search(), in call 285');
 		expect(code('right')).toContain('goal: yes > stop; b goes on from here');
 		expect(app.press('right')).toContain('found after 286 calls');
 	});
@@ -146,6 +145,11 @@ describe('the debugger', () => {
 		expect(app.press('v v v space : 4 0 0 enter tab')).toContain('(4,1)-(4,2)-(4,3)  failed');
 	});
 
+	test('a status line that wraps keeps its figures', () => {
+		const app = openApp('triangle', {columns: 40, rows: 30});
+		expect(app.press('space . right right left')).toMatch(/1 step back[^]*\n undoes 14-13-12,/);
+	});
+
 	test('a narrow terminal cuts neither the status nor the options', () => {
 		const app = openApp('triangle', {columns: 60, rows: 20});
 		expect(sideOf(app.press('space right'))).toContain('already tried: none still to try: 5-2-0');
@@ -166,7 +170,7 @@ describe('the debugger', () => {
 	test('the arrows step through the dual from its first jump', () => {
 		const app = openApp();
 		const start = app.press('enter enter d');
-		expect(sideOf(app.press('right'))).toMatch(/>3-4-5 13-8-4/);
+		expect(sideOf(app.press('right'))).toMatch(/> 1\. 3-4-5 2\. 13-8-4/);
 		expect(app.press('left')).toBe(start);
 	});
 });

@@ -100,7 +100,7 @@ test('r, p and g start from the node, and esc comes back to it', async () => {
 	expect(app.press('p')).toMatch(/Your game, 12 pegs[^]*in 269 ways/);
 	expect(app.press('esc')).toBe(atNode);
 	app.press('g enter');
-	expect(sideOf(await app.showing('Solved: 1 peg'))).toContain('11 jumps');
+	expect(await app.showing('Solved: 1 peg')).toContain('11 jumps');
 	expect(app.press('esc')).toBe(atNode);
 });
 

@@ -1,9 +1,10 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {Jump} from '../../rules/board.js';
 import {movesOf, type Solution} from '../../rules/solution.js';
 import type {Names} from '../../text/phrases.js';
 import {clamp} from '../model/clamp.js';
+import {Lines} from './pane.js';
 import {Room} from './room.js';
 import {Scrolled} from './scrolled.js';
 import {tones, type Tone} from './tones.js';
@@ -19,6 +20,8 @@ type Props = {
 	readonly current?: number;
 	/** Whether the rows after the current one are still to come. */
 	readonly dimsLater?: boolean;
+	/** In a wide and low pane, the table is cut into this many parts, side by side. */
+	readonly parts?: number;
 };
 
 const longest = (texts: readonly string[]): number =>
@@ -26,7 +29,7 @@ const longest = (texts: readonly string[]): number =>
 
 /** A numbered table of from, over and into, which scrolls under its heading. */
 export function MoveStack(stack: Props): ReactElement {
-	const {names, jumps, current = -1, dimsLater} = stack;
+	const {names, jumps, current = -1, dimsLater, parts = 1} = stack;
 	const tightColumns = [Math.max(2, String(jumps.length).length), Math.max(4, longest(names) + 1)];
 	const least = 1 + tightColumns[0] + 3 * tightColumns[1];
 	const inView = stack.current ?? stack.notes?.cells.findIndex(Boolean) ?? 0;
@@ -36,8 +39,10 @@ export function MoveStack(stack: Props): ReactElement {
 	}
 	return (
 		<Room least={2}>
-			{({width, height}) => {
-				const isRoomy = width >= least + 15;
+			{({width: wholeWidth, height}) => {
+				const width = Math.floor(wholeWidth / parts);
+				const length = Math.ceil(jumps.length / parts);
+				const isRoomy = width >= least + (stack.notes?.cells.some(Boolean) ? 15 : 6);
 				const [numberWidth, holeWidth] = tightColumns.map(tight => tight + Number(isRoomy));
 				const notes = least + (stack.notes?.heading.length ?? 0) < width ? stack.notes : undefined;
 				const noteWidth = notes ? longest([notes.heading, ...notes.cells]) : 0;
@@ -47,13 +52,17 @@ export function MoveStack(stack: Props): ReactElement {
 				const holes = (texts: string[]): string =>
 					texts.map(text => text.padStart(holeWidth)).join('');
 				const heading = holeWidth > 4 ? holes(['from', 'over', 'into']) : 'from over into';
-				return (
-					<>
+				const part = (first: number): ReactElement => (
+					<Lines key={first} flexGrow={1} flexShrink={1}>
 						<Text dimColor wrap="truncate">
 							{noted(heading.padStart(1 + numberWidth + 3 * holeWidth), notes?.heading)}
 						</Text>
-						<Scrolled items={jumps} height={height - 1} focus={inView}>
-							{({from, over, into}, index) => (
+						<Scrolled
+							items={[...jumps.entries()].slice(first, first + length)}
+							height={height - 1}
+							focus={inView - first}
+						>
+							{([index, {from, over, into}]) => (
 								<Text {...tones[toneOf(index)]} wrap="truncate">
 									{index === current ? '>' : ' '}
 									<Text dimColor={index !== current}>
@@ -63,8 +72,9 @@ export function MoveStack(stack: Props): ReactElement {
 								</Text>
 							)}
 						</Scrolled>
-					</>
+					</Lines>
 				);
+				return <Box>{Array.from({length: parts}, (_, index) => part(index * length))}</Box>;
 			}}
 		</Room>
 	);

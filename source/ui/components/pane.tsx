@@ -1,6 +1,5 @@
-import {Box, type BoxProps} from 'ink';
+import {Box, Text, type BoxProps} from 'ink';
 import type {ComponentProps, ReactElement, ReactNode} from 'react';
-import {Counter} from '../terminal/counter.js';
 import {useTerminalSize} from '../terminal/geometry.js';
 
 /** Whether the terminal is so narrow that panes stand one above the other. */
@@ -25,7 +24,7 @@ export function Pane({title, children, ...layout}: Props): ReactElement {
 			{...layout}
 		>
 			<Box marginTop={-1} flexShrink={0}>
-				<Counter bold wrap="truncate">{` ${title} `}</Counter>
+				<Text bold wrap="truncate">{` ${title} `}</Text>
 			</Box>
 			{children}
 		</Box>

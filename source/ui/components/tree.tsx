@@ -81,12 +81,12 @@ export function Tree({roots, hasPointer, isDeep}: Props): ReactElement {
 							const texts = remarks.map(remark => `${label}${value ? ' ' : '  '}${remark}`);
 							const text = texts.find(({length}) => length <= room) ?? label;
 							return (
-								<Box>
+								<Box height={1} overflowY="hidden">
 									<Box flexShrink={0}>
 										{hasPointer && <Text {...tones.focus}>{index === focus ? '> ' : '  '}</Text>}
 										<Text dimColor>{trunks}</Text>
 									</Box>
-									<Counter {...tones[tone]} bold={tone === 'focus'} wrap="truncate">
+									<Counter {...tones[tone]} bold={tone === 'focus'}>
 										{value ? text.padEnd(room) + value : text}
 									</Counter>
 								</Box>

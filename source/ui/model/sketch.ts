@@ -8,6 +8,7 @@ import {
 	type Lattice,
 } from '../../rules/lattice.js';
 import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
+import {clamp} from './clamp.js';
 import type {ArrowKey} from './cursor.js';
 
 /** The editor draws the start and the goal on the same holes. */
@@ -27,6 +28,8 @@ export type Sketch = {
 const blankSide = 7;
 /** How far the cursor may stray from the holes. */
 const reach = 8;
+/** How far from the cursor walls are drawn. A sparse board may have a quarter of a million. */
+const sight = 44;
 
 export function sketchOf({board, start, goal}: Puzzle, name?: string): Sketch {
 	const [{x, y}] = board.cells;
@@ -71,9 +74,18 @@ export const cellUnder = ({lattice}: Sketch, {x, y}: Cell): Cell => ({
 	y,
 });
 
-/** What the editor shows: the holes and the cursor, and the walls between them. */
-export const canvasOf = (sketch: Sketch, cursor: Cell): Cell[] =>
-	cellsAround(sketch.lattice, [...sketch.holes, cellUnder(sketch, cursor)]);
+/** What the editor shows: the holes and the cursor, and the walls between them that are in sight. */
+export function canvasOf(sketch: Sketch, cursor: Cell): Cell[] {
+	const here = cellUnder(sketch, cursor);
+	const corners = Object.values(boundsOf([...sketch.holes, here])).map(({x, y}) => ({
+		x: clamp(x, here.x - sight, here.x + sight),
+		y: clamp(y, here.y - sight, here.y + sight),
+	}));
+	const cells = [...cellsAround(sketch.lattice, corners), ...sketch.holes];
+	return [...new Map(cells.map(({x, y}) => [cellKey({x, y}), {x, y}])).values()].sort(
+		inReadingOrder,
+	);
+}
 
 export function movedCursor({lattice, holes}: Sketch, cursor: Cell, direction: ArrowKey): Cell {
 	const step = rowStep(lattice);

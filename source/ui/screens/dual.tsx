@@ -4,10 +4,11 @@ import type {Jump} from '../../rules/board.js';
 import {positionsAlong} from '../../rules/position.js';
 import {onePegAnywhere} from '../../rules/puzzle.js';
 import {dual} from '../../rules/solution.js';
-import {endsPhrase, triplePhrase} from '../../text/phrases.js';
+import {finishPhrase, triplePhrase} from '../../text/phrases.js';
 import {Board} from '../components/board/board.js';
 import {fitsIn, placingsOf} from '../components/board/scale.js';
 import {viewOf, withMove, withUndo, type BoardView} from '../components/board/view.js';
+import {startInWords} from '../components/header.js';
 import {Layout} from '../components/layout.js';
 import {Lines, Pane, useIsStacked} from '../components/pane.js';
 import {keyed} from '../components/paragraphs.js';
@@ -46,33 +47,43 @@ const dualKeys: Keys<Dual> = [
 
 type HalfProps = {
 	readonly view: BoardView;
-	readonly ends: string;
+	/** A row for the start, and one for the end. */
+	readonly ends: readonly string[];
 	readonly jumps: readonly Jump[];
 	/** The jump that the board shows. */
 	readonly current: number;
 };
 
+const leastRows = 2;
+
 /** The board above its jumps. Half a board would mislead, so it is whole or not there. */
 function Half({view, ends, jumps, current, width, height}: HalfProps & Size): ReactElement {
-	const triples = jumps.map(jump => triplePhrase(view.names, jump));
+	const digits = String(jumps.length).length;
+	const triples = jumps.map(
+		(jump, index) => `${String(index + 1).padStart(digits)}. ${triplePhrase(view.names, jump)}`,
+	);
 	const longest = Math.max(0, ...triples.map(text => text.length));
-	// A space before the `>` stops it from reading as an arrow, but is not worth a scroll.
-	const isRoomy = Math.floor(width / (longest + 2)) * (height >> 2) >= jumps.length;
-	const cell = longest + (isRoomy ? 2 : 1);
-	const columns = Math.max(1, Math.floor(width / cell));
+	const columns = Math.max(1, Math.floor(width / (longest + 1)));
+	const cell = Math.min(longest + 3, Math.floor(width / columns));
 	const rows = Array.from({length: Math.ceil(jumps.length / columns)}, (_, row) => row * columns);
-	const room = {width: width + 2, height: height - Math.min(rows.length, height >> 2) - 1};
+	const room = {
+		width: width + 2,
+		height: height - Math.min(rows.length, leastRows) - ends.length,
+	};
 	const placing = placingsOf(view).find(each => fitsIn(each, room));
-	const boardHeight = placing ? Math.max(placing.height, height - rows.length - 1) : 0;
+	const boardHeight = placing ? Math.max(placing.height, height - rows.length - ends.length) : 0;
 	return (
 		<>
 			<Lines height={boardHeight}>{placing && <Board view={view} />}</Lines>
-			<Text bold wrap="truncate">
-				{width > ends.length + 7 ? `Puzzle: ${ends}` : ends}
-			</Text>
+			{ends.map((end, index) => (
+				<Text key={end} bold wrap="truncate">
+					{width > 30 && ['Start: ', 'End:   '][index]}
+					{end}
+				</Text>
+			))}
 			<Scrolled
 				items={rows}
-				height={height - boardHeight - 1}
+				height={height - boardHeight - ends.length}
 				focus={Math.floor(current / columns)}
 			>
 				{first => (
@@ -111,7 +122,12 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 		const position = positionsAlong(start, jumps)[count];
 		const plain = viewOf({...puzzle, goal: onePegAnywhere}, names, position);
 		const view = jump ? mark(plain, jump) : plain;
-		return {view, jumps, current, ends: endsPhrase(names, puzzle.board, solution)};
+		return {
+			view,
+			jumps,
+			current,
+			ends: [startInWords(names, {...puzzle, start}), finishPhrase(names, solution)],
+		};
 	});
 	const titles = jump
 		? [`Original, jump ${left + 1} undone`, `Dual, jump ${made} made`]
@@ -124,13 +140,20 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 	const lesson = jump
 		? `The dual makes ${triplePhrase(names, jump)} as the original takes it back.\nPegs and holes stay swapped. `
 		: "Swap pegs and holes at a solution's end, and its jumps work in reverse order.\nThat is its dual. ";
+	const canImprove = 'maxPegs' in puzzle.goal && original.finish.length > 1 && !answer.run.failure;
+	const outlook =
+		canImprove && (made === 0 || left === 0)
+			? '\n`b` leads on towards one peg, where the start and the finish change places.'
+			: '';
 	return (
 		<Layout
 			about="Every solution has a dual. A jump turns peg, peg, hole into hole, hole, peg. Swap pegs with holes and run time backwards, and that is the very same jump. So the same jumps work in reverse order, and solve a second puzzle."
 			keys={dualKeys}
 			screen={{...local, puzzle, answer}}
 			status={keyed(
-				lesson + (left > 0 ? "`→` makes the dual's next jump." : 'The dual is solved too.'),
+				lesson +
+					(left > 0 ? "`→` makes the dual's next jump." : 'The dual is solved too.') +
+					outlook,
 			)}
 		>
 			{/* Flexbox would halve an odd size exactly, and then round the text in it onto a border. */}

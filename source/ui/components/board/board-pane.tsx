@@ -12,7 +12,7 @@ import {bestPlacing, fitsIn, placingsOf, type Placing} from './scale.js';
 import {viewOf, type BoardView} from './view.js';
 
 /** What the header, the status line and the key bar leave. */
-const panesHeight = ({width, height}: Size): number => height - 2 - keyBarHeight(width);
+export const panesHeight = ({width, height}: Size): number => height - 2 - keyBarHeight(width);
 
 /** What a pane's border takes, across and down. */
 const border = 2;

@@ -30,6 +30,17 @@ const fills: Partial<Record<Tone, string>> = {
 const styleOf = ({tone, isSolid}: Span): TextProps =>
 	isSolid ? {backgroundColor: fills[tone], color: '#000000', bold: tone === 'focus'} : tones[tone];
 
+export const Drawn = ({rows}: {rows: readonly Span[][]}): ReactElement[] =>
+	rows.map((row, y) => (
+		<Text key={y} wrap="truncate">
+			{spansOf(row).map((span, index) => (
+				<Text key={index} {...styleOf(span)}>
+					{span.text}
+				</Text>
+			))}
+		</Text>
+	));
+
 /** The cell at a place, or else the one whose gap it is in. */
 function cellAt({board}: BoardView, {cornerOf, cell, gap}: Placing, x: number, y: number): number {
 	const corners = board.cells.map((_, index) => cornerOf(index));
@@ -75,12 +86,13 @@ function Window({view, onPoint, room}: BoardProps & {room: Size}): ReactElement 
 		else if (cell >= 0) onPoint?.(cell, action);
 	});
 
-	const rows = new Canvas(view, placing).rows.slice(top, top + room.height).map(whole => {
-		const row = whole.slice(left, left + room.width);
+	const width = Math.min(placing.width, room.width);
+	const height = Math.min(placing.height, room.height);
+	const {rows} = new Canvas(view, placing, {x: left, y: top, width, height});
+	for (const row of rows) {
 		if (left > 0) row[0] = {text: '←', tone: 'faint'};
 		if (left + room.width < placing.width) row[row.length - 1] = {text: '→', tone: 'faint'};
-		return spansOf(row);
-	});
+	}
 	// In a lower window these two rows would leave next to nothing of the board.
 	const saysMore = rows.length > 3;
 	if (top > 0 && saysMore) rows[0] = [{text: ' ↑ more', tone: 'faint'}];
@@ -91,19 +103,11 @@ function Window({view, onPoint, room}: BoardProps & {room: Size}): ReactElement 
 		<Box height={room.height} flexDirection="column" aria-label={inWords(view)}>
 			<Lines
 				ref={box}
-				width={Math.min(placing.width, room.width)}
+				width={width}
 				marginLeft={Math.max(0, room.width - placing.width) >> 1}
 				marginTop={Math.max(0, spare - legend.length) >> 1}
 			>
-				{rows.map((spans, y) => (
-					<Text key={y} wrap="truncate">
-						{spans.map((span, index) => (
-							<Text key={index} {...styleOf(span)}>
-								{span.text}
-							</Text>
-						))}
-					</Text>
-				))}
+				<Drawn rows={rows} />
 			</Lines>
 			<Lines flexGrow={1} justifyContent="flex-end" alignItems="center">
 				{legend.slice(Math.max(0, legend.length - spare)).map((row, y) => (

@@ -1,4 +1,5 @@
-import {cellKey, directions, type Cell} from '../../../rules/lattice.js';
+import {boundsOf, cellKey, directions, rowStep, type Cell} from '../../../rules/lattice.js';
+import type {Size} from '../../terminal/geometry.js';
 import type {Tone} from '../tones.js';
 import type {Placing} from './scale.js';
 import {cursor, finish, type Arrow, type BoardView, type Mark, type Spot} from './view.js';
@@ -20,7 +21,7 @@ const facing = (rose: readonly string[], from: Cell, to: Cell): string =>
 /** The cursor is solid, and as high as a peg, so that it is the strongest thing on a board. */
 const styleOf = (mark: Mark): Style => ({tone: mark.tone, isSolid: mark === cursor});
 
-/** A grid of styled characters, on which a board is drawn from the back to the front. */
+/** The part of a board that is in view, as styled characters. It is drawn from the back to the front. */
 export class Canvas {
 	readonly rows: Span[][];
 	private readonly corners: readonly Cell[];
@@ -28,10 +29,11 @@ export class Canvas {
 	constructor(
 		private readonly view: BoardView,
 		private readonly placing: Placing,
+		private readonly window: Cell & Size,
 	) {
 		const {spots, arrows = [], flight} = view;
-		const {width, height, gap, labels, cornerOf} = placing;
-		this.rows = Array.from({length: height}, () => Array<Span>(width).fill(blank));
+		const {gap, labels, cornerOf} = placing;
+		this.rows = Array.from({length: window.height}, () => Array<Span>(window.width).fill(blank));
 		this.corners = spots.map((_, index) => cornerOf(index));
 		// Lines along the rows alone would say that no peg can go up or down.
 		if (gap.y > 0) this.drawLattice();
@@ -44,7 +46,9 @@ export class Canvas {
 	}
 
 	private write(x: number, y: number, text: string, style: Style): void {
-		for (let i = 0; i < text.length; i++) this.rows[y][x + i] = {...style, text: text[i]};
+		const row = this.rows[y - this.window.y] ?? [];
+		for (let i = 0, column = x - this.window.x; i < text.length; i++, column++)
+			if (column in row) row[column] = {...style, text: text[i]};
 	}
 
 	/** The places between the middles of two neighbours. */
@@ -70,8 +74,10 @@ export class Canvas {
 				const next = holeAt.get(cellKey({x: cell.x + step.x, y: cell.y + step.y})) ?? -1;
 				if (next < hole) continue;
 				const stroke = facing(strokes, cell, board.cells[next]);
-				for (const {x, y} of this.between(hole, next))
-					this.write(x, y, this.rows[y][x] === blank ? stroke : 'X', faint);
+				for (const {x, y} of this.between(hole, next)) {
+					const isCrossed = this.rows[y - this.window.y]?.[x - this.window.x] !== blank;
+					this.write(x, y, isCrossed ? 'X' : stroke, faint);
+				}
 			}
 		}
 	}
@@ -150,6 +156,28 @@ export class Canvas {
 			);
 		this.drawSpot({x: along('x'), y: along('y')}, {holds: 'peg', marks: [], tone: 'good'});
 	}
+}
+
+export function miniatureSize({lattice, cells}: BoardView['board']): Size {
+	const {max} = boundsOf(cells);
+	return {width: (2 * max.x) / rowStep(lattice) + 1, height: max.y + 1};
+}
+
+/** A board with one character for each hole. An arrow stands in the holes that it leaves. */
+export function miniature({board, spots, arrows = []}: BoardView): Span[][] {
+	const {cells, lattice} = board;
+	const {width, height} = miniatureSize(board);
+	const rows = Array.from({length: height}, () => Array<Span>(width).fill(blank));
+	function put(hole: number, span: Span): void {
+		rows[cells[hole].y][(2 * cells[hole].x) / rowStep(lattice)] = span;
+	}
+	for (const [hole, {holds, tone = 'peg'}] of spots.entries())
+		put(hole, holds === 'peg' ? {text: 'O', tone} : {text: '.', ...faint});
+	for (const {path, tone} of arrows) {
+		const text = facing(arrowheads, cells[path[0]], cells[path[1]]);
+		for (const hole of path.slice(0, -1)) put(hole, {text, tone});
+	}
+	return rows;
 }
 
 /** Joins neighbouring characters of one style, up to the last that is not blank. */

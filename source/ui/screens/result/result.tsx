@@ -1,17 +1,13 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {sameJump, type Jump} from '../../../rules/board.js';
-import {positionsAlong} from '../../../rules/position.js';
 import {
-	finishPhrase,
 	lengthPhrase,
 	plural,
 	rangePhrase,
 	solvedPhrase,
 	triplePhrase,
 } from '../../../text/phrases.js';
-import {BoardPane} from '../../components/board/board-pane.js';
-import {viewOf, withMove} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {moveNotes, MoveStack} from '../../components/move-stack.js';
 import {Foot, Pane} from '../../components/pane.js';
@@ -20,18 +16,68 @@ import {tones} from '../../components/tones.js';
 import {useSolutionBookmark} from '../../hooks/use-bookmark.js';
 import {useLocal} from '../../hooks/use-screen.js';
 import {useNames, useStore} from '../../hooks/use-store.js';
+import {answerKeys} from '../../keys/answer.js';
+import type {Keys, Local} from '../../keys/binding.js';
+import {backKey, key, pageKeys, unlisted} from '../../keys/common.js';
+import {exportAnswerKey} from '../../keys/export.js';
+import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
+import {clamp, wrapped} from '../../model/clamp.js';
 import type {ScreenProps} from '../../model/routes.js';
 import {handOverPhrase, stoppedPhrase, type RunAnswer} from '../../model/run.js';
 import {Prose} from '../../terminal/prose.js';
 import {FailureScreen} from './failure.js';
-import {resultKeys, type Browsing} from './keys.js';
+import {SolutionPanes} from './panes.js';
 
-type Props = {readonly answer: RunAnswer};
+/** `back` counts from the latest answer to the one on show; `row` is the jump under the pointer. */
+type Browsing = {readonly back: number; readonly row?: number};
+
+type Result = Local<Browsing> & WithPuzzle & {readonly answer: RunAnswer};
+
+function browse({answer, state: {row}, set}: Result, by: number): void {
+	const last = answer.solution.jumps.length - 1;
+	set({row: clamp((row ?? (by > 0 ? -1 : last + 1)) + by, 0, last)});
+}
+
+const follow = ({app, answer, state, set}: Result): void =>
+	app.push({kind: 'replay', answer, row: state.row ?? 0, onLeave: row => set({row})});
+
+const resultKeys: Keys<Result> = [
+	{
+		...pageKeys(browse),
+		name: 'browse',
+		help: 'Go through the list; the board shows the jump under the pointer',
+		when: ({answer}) => answer.solution.jumps.length > 0,
+	},
+	{
+		...key('←', 'its search', 'Step back into the search that found it', ({app, answer}) =>
+			app.push({kind: 'search', run: answer.run, answer}),
+		),
+		keys: ['left', 'h'],
+		obstacle: ({answer}) =>
+			answer.finder === 'recursion'
+				? undefined
+				: 'This solution did not come from the search on screen, so it has no steps to show.',
+	},
+	{
+		...key('→', 'step through', 'Go one jump at a time, to copy it on a board of your own', follow),
+		keys: ['right', 'l'],
+	},
+	{
+		...key('tab', undefined, 'Go round the solutions found so far', ({answer, state, set}) =>
+			set({back: wrapped(state.back + 1, answer.run.answers.length), row: undefined}),
+		),
+		when: ({answer}) => answer.run.answers.length > 1,
+	},
+	backKey,
+	...unlisted(exportAnswerKey(false)),
+	...puzzleKeys,
+	...answerKeys,
+];
 
 function credit({finder, moment, solution: {optimal, lowerBound, jumps}}: RunAnswer): string {
 	if (finder === 'recursion') return `found after ${plural(moment.calls, 'call')}`;
 	if (finder === 'fast solver') return 'found by a faster solver';
-	if (finder === 'saved progress') return 'from your saved progress';
+	if (finder === 'saved progress') return 'from your saved work';
 	if (finder === 'game tree') return 'from the game tree';
 	if (optimal) return `the ${finder}, proved`;
 	return lowerBound === undefined
@@ -65,7 +111,7 @@ function nextStep(answer: RunAnswer): string {
 		: 'Fewer may be possible: press `b` for a better solution.';
 }
 
-function Verdict({answer}: Props): ReactElement {
+function Verdict({answer}: {answer: RunAnswer}): ReactElement {
 	const app = useStore();
 	const {failure, wasHandedOver, answers} = answer.run;
 	const isLatest = answer === answers.at(-1);
@@ -86,40 +132,37 @@ function SolutionScreen({run}: ScreenProps['result']): ReactElement {
 	const answer = run.answers[place];
 	const earlier = place > 0 && run.answers[place - 1].solution;
 	const {puzzle, solution, finder} = answer;
-	const {start, jumps} = solution;
+	const {jumps} = solution;
 	useSolutionBookmark(back === 0 ? run.puzzle : undefined, {puzzle, jumps, at: row ?? 0});
 	const names = useNames(puzzle);
-	const position = positionsAlong(start, jumps)[row === undefined ? jumps.length : row + 1];
 	// Moves are told from jumps only where they were asked about.
 	const countsMoves = finder === 'fewest moves';
 	const changes = replacedBy(answer).map(jump => (jump ? `was ${triplePhrase(names, jump)}` : ''));
+	const summary = [
+		countsMoves ? lengthPhrase(jumps) : plural(jumps.length, 'jump'),
+		credit(answer),
+		...(earlier ? [`\`tab\`: solution ${place} left ${plural(earlier.finish.length, 'peg')}`] : []),
+	];
+	const list = (parts: number): ReactElement => (
+		<Pane title={length > 1 ? `Solution ${place + 1} of ${length}` : 'Solution'}>
+			<Foot>{keyed(summary.join(parts > 1 ? ' · ' : '\n'))}</Foot>
+			<MoveStack
+				names={names}
+				jumps={jumps}
+				notes={countsMoves ? moveNotes(solution) : {heading: '', cells: changes}}
+				current={row}
+				parts={parts}
+			/>
+		</Pane>
+	);
 	return (
 		<Layout
-			about="The answer: a solution, as a list of jumps. The board shows where it ends."
+			about="The answer: a solution, as a list of jumps. The boards show where it starts and ends."
 			keys={resultKeys}
 			screen={{...local, puzzle, answer}}
 			status={<Verdict answer={answer} />}
 		>
-			<BoardPane
-				title={row === undefined ? 'Board, at the end' : `Board, after jump ${row + 1}`}
-				view={withMove(viewOf(puzzle, names, position), jumps.slice(0, (row ?? -1) + 1))}
-			/>
-			<Pane title={length > 1 ? `Solution ${place + 1} of ${length}` : 'Solution'}>
-				<MoveStack
-					names={names}
-					jumps={jumps}
-					notes={countsMoves ? moveNotes(solution) : {heading: '', cells: changes}}
-					current={row}
-				/>
-				<Foot>
-					<Prose>{countsMoves ? lengthPhrase(jumps) : plural(jumps.length, 'jump')}</Prose>
-					<Prose>{finishPhrase(names, solution)}</Prose>
-					<Prose>{credit(answer)}</Prose>
-					{earlier && (
-						<Prose>{`solution ${place} left ${plural(earlier.finish.length, 'peg')}`}</Prose>
-					)}
-				</Foot>
-			</Pane>
+			<SolutionPanes answer={answer} row={row} list={list} />
 		</Layout>
 	);
 }

@@ -119,19 +119,15 @@ export function CodePane({focus, strategy}: {focus: Focus; strategy: Strategy}):
 	const {current, findings} = placeInCode(focus);
 	const listing = listings[strategy];
 	return (
-		<LowerPane title={`search(), in call ${figure(shownCall(focus).number)}`}>
+		<LowerPane title="The recursion: search()">
 			{(Object.keys(listing) as CodeLine[]).map(line => (
-				<Box key={line} columnGap={2}>
+				<Box key={line} columnGap={2} height={1} overflowY="hidden">
 					<Box flexShrink={0}>
 						<Text {...tones[line === current ? 'focus' : 'plain']}>
 							{`${line === current ? '>' : ' '} ${listing[line]}`}
 						</Text>
 					</Box>
-					{findings[line] && (
-						<Counter {...tones.strong} wrap="truncate">
-							{findings[line]}
-						</Counter>
-					)}
+					{findings[line] && <Counter {...tones.strong}>{findings[line]}</Counter>}
 				</Box>
 			))}
 		</LowerPane>

@@ -115,7 +115,7 @@ export function SearchScreen({run, isPaused, answer}: ScreenProps['search']): Re
 			keys={answer ? lookBackKeys : searchKeys}
 			screen={{...local, ...focus, answer, leave: () => (answer ? app.pop() : cancel(app, run))}}
 			status={
-				<Counter wrap="truncate" {...tones[heldFor(state) ? 'notable' : 'plain']}>
+				<Counter {...tones[heldFor(state) ? 'notable' : 'plain']}>
 					{statusOf(focus, state, earlier?.solution.finish.length)}
 				</Counter>
 			}

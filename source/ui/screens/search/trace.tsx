@@ -78,7 +78,7 @@ function Status({puzzle, trace: {verdict, names}, search}: Props & {search: Sear
 		ended: '',
 	};
 	return (
-		<Counter wrap="truncate">{`${place} of the trace. ${typeof mode === 'object' ? headingFor(mode) : doing[mode]}`}</Counter>
+		<Counter>{`${place} of the trace. ${typeof mode === 'object' ? headingFor(mode) : doing[mode]}`}</Counter>
 	);
 }
 
