@@ -20,7 +20,7 @@ describe('setup', () => {
 	test('the empty hole follows the arrows', () => {
 		const screen = openApp().press('down j');
 		expect(screen).toContain('hole 4 empty · leave at most 2 pegs');
-		expect(boardOf(screen)).toContain('( 0) ( 1) ( 2) ( 3) [ 4] ( 5) ( 6)');
+		expect(boardOf(screen)).toContain('( 0) ( 1) ( 2) ( 3) [[ 4]] ( 5) ( 6)');
 	});
 
 	test('says the aim of the game', () => {

@@ -36,7 +36,7 @@ const replayKey: Binding<WithAnswer> = answerKey(
 	(app, answer) => app.push({kind: 'replay', answer}),
 );
 
-const dualKey: Binding<WithAnswer> = answerKey(
+export const dualKey: Binding<WithAnswer> = answerKey(
 	'd',
 	'show dual',
 	'Show the dual: the solution backwards, with pegs and holes swapped',

@@ -113,7 +113,10 @@ export class Canvas {
 			this.write(x + 1, middle, name, {tone: tone ?? 'peg', isSolid: true});
 		} else if (holds === 'peg') {
 			// Solid pegs that touch would run together.
-			this.write(x, y, `(${name})`, {tone: tone ?? 'peg', isSolid: gap.x > 0 || Boolean(tone)});
+			this.write(x, y, `(${name})`, {
+				tone: tone ?? 'peg',
+				isSolid: (gap.x > 0 && gap.y > 0) || Boolean(tone),
+			});
 		} else if (marks.length > 0) {
 			const [left, right] = marks[0].brackets;
 			for (const row of this.rowsOf(marks[0]))
@@ -121,7 +124,7 @@ export class Canvas {
 					x,
 					y + row,
 					left + (row === rise ? name : ' '.repeat(inside)) + right,
-					styleOf(marks[0]),
+					styleOf(marks[marks.length - 1]),
 				);
 		} else {
 			const text = label || (holds === 'wall' ? 'X' : '.');
@@ -134,12 +137,15 @@ export class Canvas {
 
 	/** There is room for one, in the gaps on either side. */
 	private drawOuterMark({x, y}: Cell, {holds, marks}: Spot): void {
-		const mark = marks.slice(holds === 'peg' ? 0 : 1).at(-1);
+		const {gap, cell} = this.placing;
+		// Round an empty hole the cursor is doubled, to stand out without colour, unless it may hide an arrow.
+		const isDoubled = marks[0] === cursor && gap.x > 0 && !this.view.arrows;
+		const mark = marks.slice(holds === 'peg' || isDoubled ? 0 : 1).at(-1);
 		// Where pegs touch it takes their brackets, which a finish is worth only in a proof.
-		if (!mark || (mark === finish && this.placing.gap.x === 0 && !this.view.needsLabels)) return;
+		if (!mark || (mark === finish && gap.x === 0 && !this.view.needsLabels)) return;
 		for (const row of this.rowsOf(mark)) {
 			this.write(x - 1, y + row, mark.brackets[0], styleOf(mark));
-			this.write(x + this.placing.cell.width, y + row, mark.brackets[1], styleOf(mark));
+			this.write(x + cell.width, y + row, mark.brackets[1], styleOf(mark));
 		}
 	}
 
@@ -183,8 +189,14 @@ export function miniature({board, spots, arrows = []}: BoardView): Span[][] {
 /** Joins neighbouring characters of one style, up to the last that is not blank. */
 export function spansOf(characters: readonly Span[]): Span[] {
 	const spans: Array<Style & {text: string}> = [];
+	const start = Math.max(
+		0,
+		characters.findIndex(character => character !== blank),
+	);
 	const end = characters.findLastIndex(character => character !== blank);
-	for (const {text, tone, isSolid = false} of characters.slice(0, Math.max(1, end + 1))) {
+	// A styled space costs Ink as much as any other character.
+	spans.push({text: ' '.repeat(end < 0 ? 1 : start), tone: 'plain'});
+	for (const {text, tone, isSolid = false} of characters.slice(start, end + 1)) {
 		const last = spans.at(-1);
 		if (last?.tone === tone && last.isSolid === isSolid) last.text += text;
 		else spans.push({text, tone, isSolid});

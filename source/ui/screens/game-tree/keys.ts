@@ -1,6 +1,7 @@
 import type {Jump} from '../../../rules/board.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
 import {solvedBy} from '../../../search/index.js';
+import {betterKey, dualKey} from '../../keys/answer.js';
 import type {Keys, Local} from '../../keys/binding.js';
 import {backKey, key, pageKeys} from '../../keys/common.js';
 import {namesKey} from '../../keys/puzzle.js';
@@ -26,6 +27,8 @@ type Exploring = Local<Exploration> & {
 };
 
 export const deadPhrase = 'No solution goes through here.';
+
+const needsSolution = 'That needs a solution: r replays one that goes through here.';
 
 const select = ({set}: Exploring, selected: readonly Jump[], open: readonly Jump[]): void =>
 	set({selected, open, wantsReplay: false});
@@ -91,12 +94,15 @@ export const gameTreeKeys: Keys<Exploring> = [
 		obstacle: ({state, node}) => (bestOption(state, node) ? undefined : 'The game ends here.'),
 	},
 	{...key('←', 'close', 'Close the branch', closeBranch), keys: ['left', 'h']},
+	key('p', 'play', 'Play on from this position yourself', playOn),
+	key('g', undefined, 'Watch the search go on from this position', searchOn),
+	backKey,
+	namesKey,
+	{...betterKey, obstacle: () => needsSolution},
 	{
 		...key('r', 'replay', 'Replay a solution that goes through this position', replay),
 		obstacle: ({node}) => (node.canWin === false ? deadPhrase : undefined),
+		isStanding: true,
 	},
-	key('p', 'play', 'Play on from this position yourself', playOn),
-	key('g', 'search', 'Watch the search go on from this position', searchOn),
-	backKey,
-	namesKey,
+	{...dualKey, obstacle: () => needsSolution},
 ];
