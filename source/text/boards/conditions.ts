@@ -39,7 +39,7 @@ const goalWords = vocabulary(
 const latticeWords = vocabulary(
 	'diagonal diagonals diagonally diag diags',
 	'allow enable may can with',
-	'allowed permitted legal ok on enabled true yes 1',
+	'allowed permitted legal ok on enabled true yes',
 	'no without disallowed forbidden illegal off disabled false 0',
 	'not never cannot t',
 	'is are aren isn : =',
@@ -61,33 +61,29 @@ const knownGoals = new Map<string, 'center' | 'most' | 1>([
 	['finish', 1],
 ]);
 
+const gists = (...rows: string[]): string[] => rows.flatMap(row => row.split(', '));
+
 const knownLattices = {
-	diagonal: [
-		['diagonal allowed', 'diagonal is allowed', 'diagonal allowed is allowed'],
-		['allow diagonal', 'allow diagonal is allowed', 'lattice is diagonal'],
-	].flat(),
-	square: [
-		['no diagonal', 'no diagonal allowed', 'no diagonal is allowed', 'not diagonal'],
-		['diagonal no', 'diagonal is no', 'diagonal not allowed', 'diagonal is not allowed'],
-		['diagonal allowed is no', 'allow diagonal is no', 'allow not diagonal', 'lattice is square'],
-	].flat(),
+	diagonal: gists(
+		'diagonal allowed, diagonal is allowed, diagonal allowed is allowed',
+		'allow diagonal, allow diagonal is allowed, lattice is diagonal',
+	),
+	square: gists(
+		'no diagonal, no diagonal allowed, no diagonal is allowed, not diagonal',
+		'diagonal no, diagonal is no, diagonal not allowed, diagonal is not allowed',
+		'diagonal allowed is no, allow diagonal is no, allow not diagonal, lattice is square',
+	),
 };
 
 /** A gist touches on a topic if it has one of these. `…` is any words. */
 const signs = {
-	goal: [
-		['finish … in center', 'finish … in place', 'finish … number peg', 'finish … most number'],
-		[
-			'finish in number',
-			'finish number number',
-			'finish … in number number',
-			'finish in start',
-			'finish where',
-		],
-		['center finish', 'place finish', 'symbol in finish', 'peg in center', 'peg in place'],
-		['most number peg', 'most peg in number'],
-	].flat(),
-	lattice: ['diagonal', '8 way', 'triangular lattice', 'lattice is triangular'],
+	goal: gists(
+		'finish … in center, finish … in place, finish in start, finish where, symbol in finish',
+		'center finish, place finish, peg in center, peg in place',
+		'finish in number, finish number number, finish … in number number',
+		'finish … number peg, finish … most number, most number peg, most peg in number',
+	),
+	lattice: gists('diagonal, 8 way, triangular lattice, lattice is triangular'),
 };
 
 function hasSign(gist: string, sign: string): boolean {
@@ -106,12 +102,12 @@ const latticeGist = (text: string): string =>
 		.join(' ');
 
 function goalKinds(word: string, at: number, words: readonly string[]): string[] {
-	const [before, after] = [at - 1, at + 1].map(each => goalWords.get(words[each]));
+	const after = goalWords.get(words[at + 1]);
 	if (goalWords.get(word) === 'number' || /^\d+$/.test(word)) {
 		// "Leave 1" and "one peg" are the usual goal; "in 1" is a hole, and "in 18 moves" is neither.
 		const isCount = after === 'peg' || ['leave', 'last', 'but'].includes(words[at - 1]);
 		if (isCount && ['1', 'one', 'single'].includes(word)) return ['finish'];
-		if (after === 'moves' && before !== 'number') return ['other'];
+		if (after === 'moves') return ['other'];
 		return isCount ? ['number', 'peg'] : ['number'];
 	}
 	// A bracket that ends the line opens a value.
@@ -159,9 +155,9 @@ function conditionsOn(line: Line): Condition[] {
 		conditions.push(...(known ?? []));
 		return known ? '' : bracket;
 	});
-	const gists = {goal: goalGist(rest), lattice: latticeGist(rest)};
+	const gist = {goal: goalGist(rest), lattice: latticeGist(rest)};
 	for (const topic of ['goal', 'lattice'] as const) {
-		const isTouched = signs[topic].some(sign => hasSign(gists[topic], sign));
+		const isTouched = signs[topic].some(sign => hasSign(gist[topic], sign));
 		if (isTouched) conditions.push({topic, says: 'unclear', line});
 	}
 	return conditions;
@@ -248,15 +244,20 @@ function unclearStart(what: string, line: number): InputError {
 }
 
 /** Refuses a field of code that gives a place, unless it is a goal's. */
-export function refuseStartField(lines: readonly Line[], symbols: readonly string[]): void {
+export function refuseStartField(
+	lines: readonly Line[],
+	rows: ReadonlyArray<readonly string[]>,
+): void {
+	const span = Math.max(rows.length, ...rows.map(({length}) => length));
 	const code = lines.map(({text}) => text).join('\n');
 	for (const {0: field, index, groups: {name, pair, hole} = {}} of code.matchAll(placeField)) {
 		const words = wordsOf(name);
 		// `EMPTY = 0` is a key, "Empty: 3" a count, and `row1 = [1, 1]` a row.
-		const isKey = /^(?:empty|hole)\W+\d$/i.test(field) && symbols.includes(hole);
+		const isKey = /^(?:empty|hole)\W+\d$/i.test(field) && rows.flat().includes(hole);
 		const isCode = !/^[A-Z][a-z]+$|\d$/.test(name) && !words.some(it => sizeWords.includes(it));
 		const isHole = words.includes('start') ? /\D/.test(hole) : speaksOfVacancy(name) && !isKey;
-		if (isCode && (pair ?? isHole) && !goalGist(name).includes('finish'))
+		const isOnBoard = pair?.match(/\d+/g)?.every(each => Number(each) <= span);
+		if (isCode && (isOnBoard ?? isHole) && !goalGist(name).includes('finish'))
 			throw unclearStart(name, lines[code.slice(0, index).split('\n').length - 1].number);
 	}
 }

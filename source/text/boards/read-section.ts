@@ -150,12 +150,12 @@ function ignoredNote({prose, picture}: Section, used: readonly unknown[]): strin
 export function readSection(section: Section, context: Context): Reading {
 	const {headers, captions, picture, goalPicture} = section;
 	const {isExact, lattice, legend, conditions} = context;
-	const symbolsOf = (each: PictureText): string[] =>
-		marksIn(each, legend).flatMap(marks => marks.map(({symbol}) => symbol));
+	const symbolsOf = (each: PictureText): string[][] =>
+		marksIn(each, legend).map(marks => marks.map(({symbol}) => symbol));
 	checkLines(section, isExact);
 	if (!context.hasOwnStart && context.words.length > 0)
 		refuseStartField(context.words, symbolsOf(picture));
-	const goalSymbols = goalPicture && symbolsOf(goalPicture);
+	const goalSymbols = goalPicture && symbolsOf(goalPicture).flat();
 	const start = readPicture(picture, {...context, goalSymbols});
 	const isFull = start.pegs.length === start.holes.length && !context.hasOwnStart;
 	if (!isExact) refuseUnfinished(context.words, start.board, isFull);

@@ -59,6 +59,7 @@ test.each(Object.entries(wrappings))('rows survive %s', (_, [head, wrap, foot]) 
 test.each([
 	['[[1,1,0],\n [1,1,1],\n list([0,1,1])]', /^line 3.*2 boards/],
 	['{"width": 4, "cells": [1,1,0,0,0,1,0,1]}', /^line 1: .*rows of 4/],
+	['[[1, Infinity, -1],\n [1, 1, 0],\n [0, 1, 1]]', /^line 1.*mixes words/],
 	['0b11011,\n0b11111,\n0b10111,', /^line 1.*either end/],
 	['[[1,1,1],\n [1,0,1],\n [1]*3]', /^line 3.*multiplied/],
 ])('no row of %j is lost', (text, message) => {

@@ -131,6 +131,7 @@ describe('words', () => {
 		'Never: diagonals allowed',
 		'Level 8 - diagonals allowed',
 		'Diagonal solitaire',
+		'Diagonal 1',
 		'Pegs on the diagonal',
 		'Are diagonals allowed?',
 		'Diagonal jumps only',
@@ -250,6 +251,7 @@ describe('a field of code beside the picture', () => {
 		'"holes": 33',
 		'EMPTY = 0',
 		'"par": 5',
+		'"stars": [8, 12]',
 		'"moves": [[1, 3], [2, 4]]',
 	])('%j gives no place', field => {
 		expect(read(level(field))).toBe(`square ${plus}`);

@@ -122,7 +122,8 @@ export function readPicture(picture: PictureText, options: PictureOptions): Draw
 		throw errorAt(first, 'the picture seems to have no pegs', typos.unclearSymbols());
 	if (emptyCount(reading) === 0 && !hasOwnStart && legend.has(ownLabel))
 		throw errorAt(first, 'the picture numbers every hole and has no empty hole; draw one as .');
-	if (isGuess && !knownShape) typos.refuseOddWalls(reading, key);
+	const oddWalls = isGuess && !knownShape ? left.map(each => typos.oddWallError(each, key)) : [];
+	if (oddWalls[0] && oddWalls.every(Boolean)) throw oddWalls[0];
 	refuseRivals(left, first, options);
 	if (isIrregular) typos.refuseRaggedRow(reading);
 

@@ -87,17 +87,19 @@ function unusualSymbols(reading: PictureReading): string[] {
 	});
 }
 
-/**
- * No rival goes against custom in only some of the symbols in which this reading does. Custom that
- * leaves no jump to make does not count against a game on another, tidy board.
- */
+/** Custom that leaves no jump to make is no reason to pass over a game on another, tidy board. */
+const isStuckBeside = (rival: PictureReading, reading: PictureReading): boolean =>
+	isGame(rival) &&
+	!canJump(rival) &&
+	!haveSameHoles(rival, reading) &&
+	canJump(reading) &&
+	!hasInnerWalls(reading);
+
+/** No rival goes against custom in only some of the symbols in which this reading does. */
 const isAsUsualAsAny: Rule = (reading, rivals) => {
 	const unusual = unusualSymbols(reading);
-	const isTidyGame = canJump(reading) && !hasInnerWalls(reading);
 	return !rivals
-		.filter(
-			rival => !(isTidyGame && isGame(rival) && !canJump(rival) && !haveSameHoles(rival, reading)),
-		)
+		.filter(rival => !isStuckBeside(rival, reading))
 		.map(unusualSymbols)
 		.some(other => other.length < unusual.length && other.every(each => unusual.includes(each)));
 };
@@ -124,13 +126,16 @@ const pegsAmong = (symbols: readonly string[], {legend}: PictureReading): number
 
 /** A key comes before them all: no reading that goes against it is proposed. */
 const rulesFor = ({hasOwnStart, goalSymbols}: Setting): Rule[] => [
+	// What could be a puzzle at all.
 	({holes}) => holes.length > 0,
 	reading => hasOwnStart || isGame(reading) || reading.knownShape,
 	isPlausible,
+	// A built-in shape, and the usual meanings. A bare mask yields to our own format.
 	reading => reading.knownShape && isGame(reading),
 	isOwnFormat,
 	reading => reading.knownShape && hasOwnStart,
 	isAsUsualAsAny,
+	// Where custom is silent: what makes a game, and then what makes an ordinary one.
 	({board}) => board?.jumps.length,
 	({pegs}) => pegs.length > 0,
 	reading => goalSymbols && pegsAmong(goalSymbols, reading) < reading.pegs.length,
@@ -142,6 +147,7 @@ const rulesFor = ({hasOwnStart, goalSymbols}: Setting): Rule[] => [
 export function narrow(readings: PictureReading[], setting: Setting): PictureReading[] {
 	let left = readings;
 	for (const holds of rulesFor(setting)) {
+		if (left.length < 2) break;
 		const kept = left.filter((reading, _, rivals) => holds(reading, rivals));
 		if (kept.length > 0) left = kept;
 	}

@@ -71,13 +71,18 @@ function refuseCrowdedFields(rows: MarkRows): void {
 /** A row with a remark beside it passes for prose, and the board would lose it. */
 function refuseRowsInProse(prose: readonly Line[], marks: readonly Mark[]): void {
 	const symbols = new Set(marks.flatMap(mark => Array.from(mark.symbol)));
+	const isCells = (word: string): boolean =>
+		word === '-1' || Array.from(word).every(symbol => symbols.has(symbol));
 	const startsWithCells = (words: readonly string[]): boolean => {
-		const end = words.findIndex(word => !Array.from(word).every(symbol => symbols.has(symbol)));
+		const end = words.findIndex(word => !isCells(word));
 		return words.slice(0, end < 0 ? undefined : end).join('').length > 2;
 	};
 	for (const line of prose) {
-		const words = line.text.slice(0, 400).split(/[\s,;:|"'[\]()]+/);
-		if (![words, words.toReversed()].some(startsWithCells) || keyIn([line]).size > 0) continue;
+		const words = line.text.slice(0, 400).match(/[^\s,;:|"'[\]()]+/g) ?? [];
+		const isMostlyCells =
+			/^[^=]*[a-z]{2}[^=]*$/i.test(line.text) && 2 * words.filter(isCells).length > words.length;
+		const isRow = isMostlyCells || [words, words.toReversed()].some(startsWithCells);
+		if (!isRow || keyIn([line]).size > 0) continue;
 		const mend = 'put the words after a #, or a blank line away';
 		throw new InputError(`this line mixes words with a row of the board; ${mend}`, placeIn(line));
 	}
@@ -104,8 +109,11 @@ export function refuseStrays(
  * A rare symbol, such as a 0 among Os, makes sense of a picture only by being a wall itself or by
  * making one of another symbol. Spaces that already serve as walls give the second case away.
  */
-export function refuseOddWalls({grid: {cells}, legend}: PictureReading, key: Legend): void {
-	if (![...legend.values()].includes('wall')) return;
+export function oddWallError(
+	{grid: {cells}, legend}: PictureReading,
+	key: Legend,
+): InputError | undefined {
+	if (![...legend.values()].includes('wall')) return undefined;
 	const isIndented = cells.some((cell, at) => cell.x > 0 && cell.y !== cells[at - 1]?.y);
 	for (const [symbol, marks] of bySymbol(cells.flatMap(cell => cell.mark ?? []))) {
 		const isWall = legend.get(symbol) === 'wall';
@@ -113,8 +121,9 @@ export function refuseOddWalls({grid: {cells}, legend}: PictureReading, key: Leg
 		// A lone x marks a spot more often than a wall.
 		const isSpot = marks.length === 1 && 'xX'.includes(symbol) && !isOwn(legend);
 		const isSuspect = isOdd ? isIndented || isWall : isSpot && isIndented && isWall;
-		if (isSuspect && !meaningOf(key, symbol)) throw strayError(marks[0], legend.keys());
+		if (isSuspect && !meaningOf(key, symbol)) return strayError(marks[0], legend.keys());
 	}
+	return undefined;
 }
 
 /** Whoever draws the walls on the right draws a rectangle, so one row of another length is a typo. */
