@@ -4,6 +4,7 @@ import {parseArgs} from 'node:util';
 import {frames, longRun, startUp, waits} from './app.js';
 import {ladder, uniquePuzzles} from './ladder.js';
 import {published} from './published.js';
+import {savedWork} from './saved.js';
 import {shortest, shortLines} from './shortest.js';
 import {figures, finding, packing, proving} from './solving.js';
 import {
@@ -29,6 +30,7 @@ const usual: Sections = {
 	'start-up': startUp,
 	waits,
 	frames,
+	saved: savedWork,
 	finding,
 	proving,
 	packs: packing,
