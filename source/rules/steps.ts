@@ -20,3 +20,7 @@ export type Step = {
 export type Lesson = Solution & {readonly steps: readonly Step[]};
 
 export const isLesson = (solution: Solution): solution is Lesson => 'steps' in solution;
+
+/** How many jumps come before each step, and then how many there are in all. */
+export const stepStarts = (steps: readonly Step[]): number[] =>
+	steps.reduce((starts, {jumps}, index) => [...starts, starts[index] + jumps.length], [0]);

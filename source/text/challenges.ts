@@ -11,6 +11,8 @@ export type Challenge = {
 	/** Random play wins one game in this many, to three significant digits. */
 	readonly odds: number;
 	readonly puzzle: Puzzle;
+	/** It is solved by one pack, which the board shows. */
+	readonly isPack: boolean;
 };
 
 const builtIn = (name: string): Puzzle => cataloguePuzzle(name)!;
@@ -77,5 +79,12 @@ let made: readonly Challenge[] | undefined;
  */
 export const challenges = (): readonly Challenge[] =>
 	(made ??= ladder(builtIn('triangle'), builtIn('english')).map(
-		([id, name, par, odds, puzzle]) => ({id, name, par, odds, puzzle: {...puzzle, name}}),
+		([id, name, par, odds, puzzle]) => ({
+			id,
+			name,
+			par,
+			odds,
+			puzzle: {...puzzle, name},
+			isPack: id.endsWith('-pack'),
+		}),
 	));

@@ -57,3 +57,11 @@ export const stepSentence = (names: Names, {kind, jumps, clears, helpers}: Step)
 	kind === 'jump'
 		? `Jump ${jumpPhrase(names, jumps[0])}.`
 		: `Its ${jumps.length} jumps take the pegs in ${holeList(names, clears)}. Holes ${holeList(names, helpers)} help, and end as they began.`;
+
+/** "from 4 down, over 9 into 16, then left, over 15 into 14" */
+export function movePhrase(names: Names, board: Board, move: readonly Jump[]): string {
+	const legs = move.map(
+		jump => `${directionPhrase(board, jump)}, over ${names[jump.over]} into ${names[jump.into]}`,
+	);
+	return `from ${names[move[0].from]} ${legs.join(', then ')}`;
+}

@@ -47,10 +47,10 @@ test('the pace starts slowly, and gets through a whole budget of calls in eight 
 	expect(stepsWithin(8, shifted(startingPace, -1))).toBe(16);
 });
 
-test('a replay makes a jump a second, and stops at the last', () => {
+test('a replay makes a jump a second, and stops once the last has been seen', () => {
 	const app = openApp('cross');
 	app.press('enter enter r');
-	expect(secondsUntil(app, 'finished')).toBe(5);
+	expect(secondsUntil(app, 'finished')).toBeCloseTo(5.58);
 	expect(vi.getTimerCount()).toBe(0);
 });
 

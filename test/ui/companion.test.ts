@@ -65,14 +65,14 @@ describe('a puzzler', () => {
 		const app = savingIn(folder, 'cross');
 		app.press('enter enter');
 		expect(app.click('step through')).toMatch(
-			/\( 7\)←← 8 ←← 9[^]*Jump 1: move the peg from 9 over 8 into 7/,
+			/7 ←\( 8\)←\( 9\)[^]*Jump 1: move the peg from 9 left, over 8 into 7/,
 		);
-		expect(app.press('v v right')).toContain('Jump 2: move the peg from d5 over d4 into d3');
+		expect(app.press('v v right')).toContain('Jump 2: move the peg from d5 up, over d4 into d3');
 		app.press('esc');
 		app.close();
 		const later = savingIn(folder);
 		expect(later.screen()).toContain('You have a saved solution: o goes back to it.');
-		expect(later.press('o enter')).toContain('Jump 2: move the peg from d5 over d4 into d3');
+		expect(later.press('o enter')).toContain('Jump 2: move the peg from d5 up, over d4 into d3');
 	});
 
 	test('keeps a drawing after starting a blank one, or pasting one over it', () => {

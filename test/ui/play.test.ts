@@ -52,7 +52,7 @@ test('hints lead to a win, which is shown against the best possible', async () =
 
 test('w goes back past the later jumps, and names the one that lost the game', async () => {
 	const app = await playing('cross');
-	expect(app.press('down enter')).toContain('Cannot be won');
+	expect(app.press('down enter')).toContain('Jump 1, 16 over 23 into 28, lost the game');
 	app.press('tab enter');
 	expect(await app.showing('The best possible')).toContain(
 		'Game over: 4 pegs left. The best possible is 1.',
@@ -66,20 +66,18 @@ test('with the coach off, nothing gives the game away, even one that was lost fr
 	expect(app.press('up')).not.toMatch(/be won|to win|wins|lost/i);
 	const lost = openApp(named('french', 18));
 	lost.press('p');
-	await lost.showing('Capitals are pegs');
-	expect(lost.press('c c')).not.toMatch(/be won|lost/i);
+	await lost.showing('out of reach from the start');
+	expect(lost.press('c c')).not.toMatch(/be won|lost|reach|down to/i);
 	expect(lost.press('w')).toContain('That needs the coach');
 });
 
-test('a quiet coach speaks once the game is lost, with the reason on the board', async () => {
-	const app = await playing(challenges()[0].puzzle, /quiet/);
+test('a quiet coach speaks once the game is lost, and the proof waits behind y', async () => {
+	const app = await playing(challenges()[0].puzzle, 'Step 1 of 1');
 	expect(app.screen()).not.toMatch(/be won|to win|wins/);
 	app.press('enter');
-	expect(await app.showing('Why it is lost')).toMatch(
-		/stuck for good[^]*Cannot be won. w goes back/,
-	);
-	expect(app.press('left')).toContain('Move stack');
-	expect(app.press('y')).toContain('stuck for good');
+	expect(await app.showing('You can still get down to')).not.toContain('Why it is lost');
+	await vi.waitFor(() => expect(app.press('y')).toContain('stuck for good'), 60_000);
+	expect(app.press('left')).not.toContain('Why it is lost');
 });
 
 test('the hint leaves the most ways to win', async () => {
@@ -145,7 +143,7 @@ test('y always answers', async () => {
 	expect(app.press('y')).toContain('The game can still be won.');
 	expect(app.press('c c y')).toContain('That needs the coach');
 	app.press('c');
-	while (!app.screen().includes('Cannot be won')) app.press('tab enter enter');
+	expect(app.type(':3-0\r5-3\r0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r')).toContain('lost the game');
 	await vi.waitFor(() => expect(app.press('y')).toMatch(/No short reason|Why it is lost/), 60_000);
 	const over = openApp(parsePuzzle('OO..O').puzzle);
 	expect(over.press('p enter y')).toContain('No jump is left');
@@ -156,7 +154,8 @@ test('the coach draws a proof by windows', async () => {
 		'OOOXXXXXX OO.XXOXXX OOOOOOOOO OOOOOOXOO OOOOOOXOO OOOXXOXOO OOOXXOXOO OOOOOOXOO XXXOOOXOO';
 	const app = openApp(parsePuzzle(figure.replaceAll(' ', '\n')).puzzle);
 	app.press('p');
-	expect(await app.showing('Why it is lost')).toContain('These 5 holes can never be emptied');
+	await app.showing('out of reach from the start');
+	expect(app.press('y')).toContain('These 5 holes can never be emptied');
 });
 
 test('long counts are rounded in the list of jumps', async () => {

@@ -12,7 +12,7 @@ describe('setup', () => {
 		expect(screen).toMatch(/Triangle, 15 holes +hole 0 empty · leave at most 2 pegs/);
 		expect(screen.split('\n').slice(-3)).toEqual([
 			' Paste a board, or draw one with e.',
-			' ←↑↓→ move  enter solve  p play  o open',
+			' ←↑↓→ move  enter solve  p play  t teach me  o open',
 			' b better solution  r replay  d show dual  ? help  q quit',
 		]);
 	});
@@ -204,28 +204,29 @@ describe('after a solution', () => {
 
 	test('r replays it, with stepping both ways', () => {
 		const app = openApp();
-		expect(app.press('enter enter r right right right left')).toMatch(
-			/5 over 4 into 3[^]*jump 2 of 12  pegs 12/,
+		expect(app.press('enter enter r right right left')).toMatch(
+			/5 over 4 into 3[^]*jump 2 of 12  pegs 13/,
 		);
 		expect(app.press('enter')).toContain('finished');
 		expect(app.screen()).not.toMatch(/go on|skip|next/);
 	});
 
-	test('a jump has the same marks in the search, the replay and when it is followed', () => {
-		const boards = [
-			'space right right',
-			'enter enter r right right',
-			'enter enter right right',
-		].map(keys => /^.*\(14\)/.exec(boardOf(openApp().press(keys)))[0]);
-		expect(boards[0]).toContain('( 3)←←← 4 ←←← 5');
-		expect(new Set(boards).size).toBe(1);
+	test('the search shows a jump once it is made; someone who follows sees it before', () => {
+		expect(boardOf(openApp().press('space right right'))).toContain('( 3)←←← 4 ←←← 5');
+		const following = openApp().press('enter enter right right');
+		expect(boardOf(following)).toContain('3 ←←( 4)←←( 5)');
+		expect(following).toContain('Jump 2: move the peg from 5 left, over 4 into 3.');
 	});
 
-	test('a move of several jumps is one lit path', () => {
-		const app = openApp();
-		app.press(`enter enter b enter right${' right'.repeat(9)}`);
-		expect(boardOf(app.screen()).match(/[↖↙]/g)).toEqual(['↖', '↖']);
-		expect(boardOf(app.press('right')).match(/[↖↙]/g)).toEqual(['↙', '↖', '↙', '↖']);
+	test('after s, a step is a whole move, drawn as one path', async () => {
+		const app = openApp({...named('cross'), goal: {maxPegs: 1}});
+		app.press('s');
+		await app.showing('the fewest moves, proved');
+		const moves = ['right', 'right', 'right', 'right'].map(key => app.press(key));
+		const longest = moves.find(screen => screen.includes(', then '));
+		expect(longest).toMatch(/Move \d of 4: move the peg from \d+ \w+, over \d+ into \d+, then /);
+		expect(boardOf(longest).match(/[←→]+|[↑↓]/g)).toHaveLength(4);
+		expect(app.press('right')).toContain('The replay is finished');
 	});
 
 	test('d shows the dual for two pegs too, r replays that, and d returns', () => {
@@ -233,7 +234,7 @@ describe('after a solution', () => {
 		expect(app.press('enter enter d')).toMatch(
 			/hole 0 empty .* holes 5 and 14 empty.*\n.*in 5 and 14 .* in 0 [^]*b leads on towards one peg/,
 		);
-		expect(app.press('r right')).toMatch(/Replay of the dual[^]*3 over 4 into 5/);
+		expect(app.press('r space')).toMatch(/Replay of the dual[^]*3 over 4 into 5/);
 		expect(app.press('d')).toMatch(/Original, at its end.*Dual, at its start/);
 		expect(app.press('d')).toContain('Solved: 2 pegs left');
 	});
@@ -283,8 +284,9 @@ describe('the fast solver', () => {
 
 	test('draws a proof on the board, and offers the fewest pegs', async () => {
 		const app = openApp(named('french', 18));
-		app.press('enter enter');
-		const screen = await app.showing('Impossible: the goal is in another position class');
+		const screen = app.press('enter');
+		expect(screen).toContain('Impossible: the goal is in another position class');
+		expect(screen).not.toContain('200,000');
 		expect(boardOf(screen)).toContain('(A) (B) (C) a (B)');
 		app.press('enter');
 		expect(await app.showing('Solved: 2 pegs left')).toContain('the fewest pegs, proved');
@@ -294,7 +296,7 @@ describe('the fast solver', () => {
 		const start = named('english').start.filter(hole => hole >= 20 && hole < 30);
 		const app = openApp({...named('english'), start, goal: {finish: [4]}});
 		app.press('s');
-		expect(await app.showing('a pagoda function rules it out')).toMatch(/< ?\d+>[^]*\([ -]?\d+\)/);
+		expect(await app.showing('Why')).toMatch(/< ?\d+>[^]*\([ -]?\d+\)/);
 	});
 
 	test('drops a late reply to an old question', async () => {

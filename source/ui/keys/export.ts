@@ -1,4 +1,5 @@
-import {lineSheet} from '../../text/diagrams/sheets.js';
+import {isLesson} from '../../rules/steps.js';
+import {lessonSheet, lineSheet} from '../../text/diagrams/sheets.js';
 import {holeNames} from '../../text/notation.js';
 import type {Names} from '../../text/phrases.js';
 import type {RunAnswer} from '../model/run.js';
@@ -23,6 +24,7 @@ export const exportKey = <S extends WithPuzzle>(
 export const exportAnswerKey = (withDual: boolean): Binding<WithPuzzle & {answer: RunAnswer}> =>
 	exportKey(
 		(names, {answer: {puzzle, solution, finder}}) => {
+			if (isLesson(solution) && !withDual) return lessonSheet(names, puzzle, solution);
 			const remarks = solution.optimal ? [`Proved: these are the ${finder}`] : [];
 			return lineSheet(names, puzzle, solution, {withDual, remarks});
 		},

@@ -3,6 +3,7 @@ import {commonNotations} from '../../text/notation.js';
 import {boardMenu} from '../model/board-menu.js';
 import {edit} from '../model/drafts.js';
 import {play} from '../model/game.js';
+import {teach} from '../model/opening.js';
 import {goOnTo, newRun} from '../model/run.js';
 import type {Binding, Keys, WithApp} from './binding.js';
 import {key} from './common.js';
@@ -44,6 +45,13 @@ export const playKey: Binding<WithPuzzle> = key(
 	({app, puzzle}) => play(app, puzzle),
 );
 
+export const lessonKey: Binding<WithPuzzle> = key(
+	't',
+	undefined,
+	'Teach a solution to remember, in a few steps',
+	({app, puzzle}) => teach(app, puzzle),
+);
+
 export const openKey: Binding<WithApp> = key(
 	'o',
 	undefined,
@@ -70,6 +78,7 @@ export const puzzleKeys: Keys<WithPuzzle> = [
 		app.push({kind: 'max-pegs'}),
 	),
 	playKey,
+	lessonKey,
 	openKey,
 	key('f', undefined, 'Goal: choose the hole for the last peg', ({app}) =>
 		app.push({kind: 'finish'}),

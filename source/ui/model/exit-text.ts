@@ -1,6 +1,7 @@
+import {isLesson} from '../../rules/steps.js';
 import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {holeNames} from '../../text/notation.js';
-import {jumpRows, puzzleHeading, solvedLine} from '../../text/reports.js';
+import {jumpRows, lessonRows, puzzleHeading, solvedLine} from '../../text/reports.js';
 import {unsavedSketches} from './drafts.js';
 import {puzzleOf} from './sketch.js';
 import type {AppState} from './store.js';
@@ -13,7 +14,9 @@ function solutionText({lastAnswer, notation}: AppState): string[] {
 		[
 			puzzleHeading(names, puzzle),
 			solvedLine(names, solution),
-			...jumpRows(names, solution),
+			...(isLesson(solution)
+				? lessonRows(names, puzzle.board, solution)
+				: jumpRows(names, solution)),
 			'',
 		].join('\n'),
 	];

@@ -4,6 +4,7 @@ import type {CoachSetting} from '../../saved/work.js';
 import type {Hole, Jump} from '../../rules/board.js';
 import {legalJumps} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
+import type {Lesson} from '../../rules/steps.js';
 import type {Solved, Unknown} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
 import type {Knowledge} from './coach.js';
@@ -27,10 +28,19 @@ export type Play = Knowledge & {
 	/** The hint that was given for this position, and how many have been in the whole game. */
 	readonly hint?: Jump;
 	readonly hints: number;
-	/** Whether the board shows why the game is lost, once the user has had a say in that. */
+	/** Whether the board shows why the game is lost. */
 	readonly showsReason?: boolean;
 	/** The best finished game from the start. */
 	readonly best?: Solved | Unknown;
+	/** The best that could still be done from a position of a lost game. */
+	readonly salvage?: Solved;
+	/** The solution that the user is learning. Hints follow it. */
+	readonly lesson?: Lesson;
+	/** Every pack of the lesson is lit in its turn; or else only the one that a hint has `revealed`. */
+	readonly isGuided?: boolean;
+	readonly revealed?: number;
+	/** The illegal jump at which given jumps stopped. */
+	readonly refusal?: {readonly problem: string; readonly holes: readonly Hole[]};
 };
 
 /** A game in which the first `at` of these jumps have been made, and the rest can be redone. */

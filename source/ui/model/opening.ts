@@ -6,6 +6,7 @@ import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {sentence} from '../../text/phrases.js';
 import type {CheckedTrace} from '../../text/trace/read-trace.js';
 import {Keeper} from '../../saved/keeper.js';
+import {newRun} from './run.js';
 import {Store, type AppState} from './store.js';
 
 export type Choice = {
@@ -57,6 +58,10 @@ export function open(app: Store, {source, puzzle, notes = [], hasGivenGoal}: Cho
 	app.push({kind: 'setup'});
 	app.notify(notes.map(sentence).join(' ') || undefined);
 }
+
+/** Looks for a solution in packs, and opens its lesson. */
+export const teach = (app: Store, puzzle: Puzzle): void =>
+	app.push({kind: 'working', run: newRun(app, toPlay(puzzle)), finder: 'packs'});
 
 export function setGoal(app: Store, goal: Goal): void {
 	app.set({puzzle: {...app.state.puzzle, goal}, builtIn: undefined, run: undefined});

@@ -8,7 +8,7 @@ import {figure} from '../../text/phrases.js';
 import type {Route} from './routes.js';
 import type {Store} from './store.js';
 
-export type FastFinder = 'fast solver' | 'fewest moves' | 'fewest pegs';
+export type FastFinder = 'fast solver' | 'fewest moves' | 'fewest pegs' | 'packs';
 export type Finder = FastFinder | 'recursion' | 'game tree' | 'saved progress';
 
 export type RunAnswer = {

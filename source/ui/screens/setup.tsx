@@ -15,7 +15,7 @@ import {useNames, useStore} from '../hooks/use-store.js';
 import {answerKeys, type WithAnswer} from '../keys/answer.js';
 import type {Binding, Keys, Local} from '../keys/binding.js';
 import {arrowKeys, key} from '../keys/common.js';
-import {openKey, playKey, puzzleKeysBut, type WithPuzzle} from '../keys/puzzle.js';
+import {lessonKey, openKey, playKey, puzzleKeysBut, type WithPuzzle} from '../keys/puzzle.js';
 import {latestWork} from '../model/board-menu.js';
 import {cursorAt, moveCursor, type Cursor} from '../model/cursor.js';
 import {firstHole, isDefault} from '../model/opening.js';
@@ -81,8 +81,9 @@ const setupKeys: Keys<Setup> = [
 		solve(screen, true),
 	),
 	{...playKey, name: 'play'},
+	{...lessonKey, name: 'teach me'},
 	{...openKey, name: 'open'},
-	...puzzleKeysBut(playKey, openKey),
+	...puzzleKeysBut(playKey, lessonKey, openKey),
 	...answerKeys,
 ];
 

@@ -1,6 +1,7 @@
 import type {ReactElement} from 'react';
 import type {Outcome, Progress, Solved} from '../../search/index.js';
 import {lengthPhrase, rangePhrase} from '../../text/phrases.js';
+import {packsIntroduction} from '../../text/steps-in-words.js';
 import {Preview} from '../components/board/board-pane.js';
 import {Layout} from '../components/layout.js';
 import {ProsePane} from '../components/paragraphs.js';
@@ -12,7 +13,14 @@ import type {Keys} from '../keys/binding.js';
 import {key} from '../keys/common.js';
 import {fewestMovesKey, namesKey, type WithPuzzle} from '../keys/puzzle.js';
 import type {ScreenProps} from '../model/routes.js';
-import {cancel, conclude, handOverPhrase, newRun, type FastFinder} from '../model/run.js';
+import {
+	addOutcome,
+	cancel,
+	conclude,
+	handOverPhrase,
+	newRun,
+	type FastFinder,
+} from '../model/run.js';
 
 type News = {readonly progress?: Progress; readonly best?: Solved};
 type Working = WithPuzzle & ScreenProps['working'] & News;
@@ -22,14 +30,19 @@ const explanations: Record<FastFinder, string> = {
 	'fewest moves':
 		'Looking for the solution with the fewest moves, and for the proof that none has fewer. A move is one or more jumps in a row by the same peg.',
 	'fewest pegs': 'Looking for the finished game that leaves the fewest pegs.',
+	packs: `Looking for a solution that is easy to remember. ${packsIntroduction}`,
 };
 
 function answered({app, run, finder}: Working, outcome: Outcome): void {
-	if (finder !== 'fewest pegs' || outcome.status !== 'solved')
-		return conclude(app, run, outcome, finder);
-	// The game meets a goal of its own, not the one that was asked.
-	const eased = {...run.puzzle, goal: {maxPegs: outcome.finish.length}};
-	conclude(app, newRun(app, eased), outcome, finder);
+	if (outcome.status === 'solved' && finder === 'packs') {
+		addOutcome(app, run, outcome, finder);
+		app.popAll('help');
+		app.replace({kind: 'replay', answer: run.answers[0], row: 0});
+	} else if (outcome.status === 'solved' && finder === 'fewest pegs') {
+		// The game meets a goal of its own, not the one that was asked.
+		const eased = {...run.puzzle, goal: {maxPegs: outcome.finish.length}};
+		conclude(app, newRun(app, eased), outcome, finder);
+	} else conclude(app, run, outcome, finder);
 }
 
 const workingKeys: Keys<Working> = [
@@ -57,10 +70,11 @@ export function WorkingScreen({run, finder}: ScreenProps['working']): ReactEleme
 		onAnswer: (outcome: Outcome) => answered(screen, outcome),
 	};
 	useJob({...common, name: 'solve', isWanted: finder === 'fast solver', input: {puzzle, shown}});
+	useJob({...common, name: 'packs', isWanted: finder === 'packs', input: puzzle});
 	useJob({
 		...common,
 		name: finder === 'fewest pegs' ? 'fewestPegs' : 'fewestMoves',
-		isWanted: finder !== 'fast solver',
+		isWanted: finder.startsWith('fewest'),
 		input: puzzle,
 		onPart: (best: Solved) => set({best}),
 	});

@@ -5,6 +5,7 @@ import type {Position} from '../../../rules/position.js';
 import type {Proof} from '../../../rules/proof.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
 import {movesOf} from '../../../rules/solution.js';
+import type {Step} from '../../../rules/steps.js';
 import type {Names} from '../../../text/phrases.js';
 import type {Drawing} from '../../../text/proofs/page.js';
 import type {Tone} from '../tones.js';
@@ -96,6 +97,29 @@ export function withMove(view: BoardView, jumps: readonly Jump[], share = 1): Bo
 	});
 	const arrows = move.map(each => arrowOf(each, 'good'));
 	return {...view, spots, arrows, focus: jump.over, flight: share < 1 ? {jump, share} : undefined};
+}
+
+/** For a view of the position before this move: lights its peg, and the path that it will take. */
+export function withMoveAhead(view: BoardView, move: readonly Jump[]): BoardView {
+	if (move.length === 0) return view;
+	const spots = view.spots.with(move[0].from, litPeg('good'));
+	return {...view, spots, arrows: move.map(each => arrowOf(each, 'good')), focus: move[0].over};
+}
+
+const taken = star('pack', 'notable');
+const helper: Mark = {brackets: '~~', meaning: 'helper', tone: 'focus'};
+
+/** Lights a pack and its helpers. Once it has begun they keep only their colours: marks would hide the arrows. */
+export function withPack(view: BoardView, step: Step | undefined, hasBegun: boolean): BoardView {
+	// An empty row keeps the board from moving.
+	if (!step || step.kind === 'jump') return {...view, legend: [' ']};
+	const marked = withMark(withMark(view, taken, step.clears), helper, step.helpers);
+	if (!hasBegun) return {...marked, legend: [`${keyTo(taken)}   ${keyTo(helper)}`]};
+	const spots = view.spots.map((spot, hole) => ({
+		...spot,
+		tone: spot.tone ?? marked.spots[hole].tone,
+	}));
+	return {...view, spots, legend: [' ']};
 }
 
 /** For a view of the position before this jump: the peg has come back, and so has the one it took. */

@@ -7,11 +7,15 @@ import type {Play} from '../../model/game.js';
 import {present, record, type History} from '../../model/history.js';
 import type {Turn} from '../../model/turns.js';
 import type {Mouse} from '../../terminal/input.js';
-import {mostForgiving, optionsOf} from './coaching.js';
+import {bestWayOn, canStillWin, mostForgiving, optionsOf} from './coaching.js';
+import {stepAtHand} from './lesson.js';
+
+/** The board shows the game again, in place of a proof or an illegal jump. */
+export const backToGame: Partial<Play> = {showsReason: false, refusal: undefined};
 
 export const pointingAt = ({puzzle}: Play, hole: Hole): Partial<Play> => ({
 	cursor: cursorAt(puzzle.board.cells, hole),
-	showsReason: false,
+	...backToGame,
 });
 
 export const atTurn = (turns: History<Turn>): Partial<Play> => ({
@@ -20,7 +24,7 @@ export const atTurn = (turns: History<Turn>): Partial<Play> => ({
 	clickedInto: undefined,
 	wantsHint: false,
 	hint: undefined,
-	showsReason: undefined,
+	...backToGame,
 });
 
 export const jumpsFrom = (play: Play, from?: Hole): Jump[] =>
@@ -33,15 +37,18 @@ export function jumpAt(play: Play, hole: Hole): Jump | undefined {
 	return landing ?? (own.length === 1 ? own[0] : undefined);
 }
 
+export function afterJump(play: Play, jump: Jump): Play {
+	const position = makeJump(present(play.turns).position, jump);
+	return {...play, ...pointingAt(play, jump.into), ...atTurn(record(play.turns, {position, jump}))};
+}
+
 /** Makes the jump at the hole, or picks the peg there. */
 export function choose({app, state: play, set}: Local<Play>, hole: Hole): void {
 	const {turns, picked} = play;
 	const jump = jumpAt(play, hole);
-	if (jump) {
-		const position = makeJump(present(turns).position, jump);
-		set({...pointingAt(play, jump.into), ...atTurn(record(turns, {position, jump}))});
-	} else if (jumpsFrom(play, hole).length > 0)
-		set({picked: picked === hole ? undefined : hole, showsReason: false});
+	if (jump) set(afterJump(play, jump));
+	else if (jumpsFrom(play, hole).length > 0)
+		set({picked: picked === hole ? undefined : hole, ...backToGame});
 	else if (optionsOf(play).length === 0)
 		app.notify('The game is over. u undoes a jump; 0 starts again.');
 	else if (present(turns).position.includes(hole)) app.notify('That peg has no jump.');
@@ -80,10 +87,23 @@ export function nextStop(play: Play): Hole {
 	return stops.find(hole => hole > cursor.hole) ?? stops[0] ?? cursor.hole;
 }
 
+/** In a lost game, a hint plays for the fewest pegs. */
+const jumpToHint = (play: Play): Jump | undefined =>
+	stepAtHand(play)?.next ??
+	(canStillWin(play) === false ? bestWayOn(play)?.[0] : mostForgiving(play));
+
+/** In a lesson the first hint is the pack, and only the next a jump. */
+export function askingForHint(play: Play): Play {
+	const atHand = stepAtHand(play);
+	return atHand && !atHand.isLit
+		? {...play, revealed: atHand.index, hints: play.hints + 1}
+		: hinted({...play, wantsHint: true});
+}
+
 /** Sets the hint up, so that enter makes it. Until one is known, the view waits for it. */
 export function hinted(play: Play): Play {
 	const {wantsHint, hint: given, hints} = play;
-	const hint = wantsHint && (given ?? mostForgiving(play));
+	const hint = wantsHint && (given ?? jumpToHint(play));
 	if (!hint) return play;
 	const pointed = pointingAt(play, hint.into);
 	return {...play, ...pointed, hint, hints: given ? hints : hints + 1, picked: hint.from};

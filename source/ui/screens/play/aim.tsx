@@ -1,6 +1,8 @@
 import type {ReactElement} from 'react';
 import type {Goal, Puzzle} from '../../../rules/puzzle.js';
+import type {Step} from '../../../rules/steps.js';
 import {plural, type Names} from '../../../text/phrases.js';
+import {stepSentence} from '../../../text/steps-in-words.js';
 import {Paragraphs} from '../../components/paragraphs.js';
 import {Room} from '../../components/room.js';
 import {tones} from '../../components/tones.js';
@@ -14,14 +16,20 @@ export function aimOf(names: Names, goal: Goal): string {
 		: `${plural(finish.length, 'peg')}, in the holes marked < >`;
 }
 
-/** Stands in for the move stack until the first jump. */
-export const Aim = ({names, puzzle}: {names: Names; puzzle: Puzzle}): ReactElement => (
-	<Room least={2}>
-		{() => (
-			<Paragraphs>
-				<Prose {...tones.strong}>The aim: leave {aimOf(names, puzzle.goal)}.</Prose>A peg jumps over
-				its neighbour into an empty hole, and takes it.
-			</Paragraphs>
-		)}
+type Props = {readonly names: Names; readonly puzzle: Puzzle; readonly step?: Step};
+
+/** Stands in for the move stack until the first jump, and while a step of a lesson is lit. */
+export const Aim = ({names, puzzle, step}: Props): ReactElement => (
+	<Room least={step ? 4 : 2}>
+		{() =>
+			step ? (
+				<Prose>{stepSentence(names, step)}</Prose>
+			) : (
+				<Paragraphs>
+					<Prose {...tones.strong}>The aim: leave {aimOf(names, puzzle.goal)}.</Prose>A peg jumps
+					over its neighbour into an empty hole, and takes it.
+				</Paragraphs>
+			)
+		}
 	</Room>
 );

@@ -1,5 +1,6 @@
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
+import type {Jump} from '../../../rules/board.js';
 import {movesOf} from '../../../rules/solution.js';
 import {jumpPhrase, plural, triplePhrase, type Names} from '../../../text/phrases.js';
 import {keyed} from '../../components/paragraphs.js';
@@ -11,13 +12,23 @@ import {jumpsMade} from '../../model/turns.js';
 import {Prose} from '../../terminal/prose.js';
 import {jumpAt, jumpsFrom} from './actions.js';
 import {
+	bestWayOn,
 	canStillWin,
 	firstLostTurn,
 	hasGivenUp,
 	isListening,
 	isWon,
+	optionsOf,
 	reasonShown,
 } from './coaching.js';
+import {stepAtHand} from './lesson.js';
+
+/** A coach that is on does not let a jump pass for a winning one unless it is. */
+function warning(play: Play, jump: Jump): string {
+	const {canWin} = optionsOf(play).find(option => option.jump === jump) ?? {};
+	if (play.coach !== 'on' || canWin) return '';
+	return canWin === false ? ', which loses' : ', which may lose';
+}
 
 /** Names the peg in hand, so that no one has to spot it by its marks. */
 function nextStep(names: Names, play: Play): string {
@@ -26,17 +37,45 @@ function nextStep(names: Names, play: Play): string {
 		cursor: {hole},
 	} = play;
 	const jump = jumpAt(play, hole);
-	if (jump) return `Enter jumps ${triplePhrase(names, jump)}.`;
+	if (jump) return `Enter jumps ${triplePhrase(names, jump)}${warning(play, jump)}.`;
 	if (picked !== undefined) return `Move to a landing for peg ${names[picked]}.`;
 	return jumpsFrom(play, hole).length > 0
 		? `Enter picks peg ${names[hole]}.`
 		: 'Move to a peg that can jump.';
 }
 
-function wayBack(play: Play): string {
-	if (!isListening(play)) return 'c and then w go back to where it was lost.';
-	if (firstLostTurn(play) !== 0) return 'w goes back to where it could be won.';
-	return reasonShown(play) ? 'It never could.' : 'It never could: g and then enter show why.';
+function wayBack(names: Names, play: Play): string {
+	if (!isListening(play)) return '`c` and then `w` go back to where it was lost.';
+	const lost = firstLostTurn(play);
+	if (lost === undefined) return 'The goal is out of reach.';
+	const {jump} = play.turns.states[lost];
+	return jump
+		? `Jump ${lost}, ${jumpPhrase(names, jump)}, lost the game: \`w\` goes back.`
+		: 'The goal was out of reach from the start.';
+}
+
+/** It leads with what can still be done. */
+function Lost({names, play}: {names: Names; play: Play}): ReactElement {
+	const {salvage, hint} = play;
+	if (reasonShown(play)) return keyed(`${wayBack(names, play)} \`y\` shows the pegs again.`);
+	const rest = keyed(`${wayBack(names, play)} \`y\` says why.`);
+	if (!salvage || !bestWayOn(play)) return <Prose>Looking for the best way on… {rest}</Prose>;
+	const {finish} = salvage;
+	return (
+		<Prose>
+			<Text {...tones.notable}>
+				You can still get down to {plural(finish.length, 'peg')}
+				{finish.length === 1 && `, in ${names[finish[0]]}`}
+			</Text>
+			{hint ? (
+				`. Hint: ${jumpPhrase(names, hint)}.`
+			) : (
+				<>
+					{keyed(': `t` shows how.')} {rest}
+				</>
+			)}
+		</Prose>
+	);
 }
 
 function Score({play: {turns, hints}, par}: {play: Play; par: number}): ReactElement {
@@ -50,7 +89,7 @@ function Score({play: {turns, hints}, par}: {play: Play; par: number}): ReactEle
 	);
 }
 
-function Ending({play}: {play: Play}): ReactElement {
+function Ending({names, play}: {names: Names; play: Play}): ReactElement {
 	const {turns, best, challenge} = play;
 	const pegs = present(turns).position.length;
 	const hasWon = isWon(play);
@@ -61,29 +100,33 @@ function Ending({play}: {play: Play}): ReactElement {
 				{hasWon ? 'Solved' : 'Game over'}: {plural(pegs, 'peg')} left.
 			</Text>
 			{hasWon && ' You win!'}
+			{hasWon &&
+				play.lesson &&
+				!play.isGuided &&
+				` That was from memory, with ${plural(play.hints, 'hint')}.`}
 			{best?.status === 'solved' &&
 				` The best ${best.optimal ? 'possible' : 'known'} is ${Math.min(best.finish.length, pegs)}.`}
-			{!hasWon && !(isListening(play) && firstLostTurn(play) === 0) && ` ${wayBack(play)}`}
+			{!hasWon && keyed(` ${wayBack(names, play)}`)}
 		</Prose>
 	);
+}
+
+function lessonLine(play: Play): string {
+	const atHand = stepAtHand(play);
+	if (!atHand) return 'This is not the way of the lesson: `u` undoes a jump.';
+	return atHand.isLit ? atHand.title : 'From memory: `t` shows the next step.';
 }
 
 type Props = {readonly names: Names; readonly play: Play; readonly options: readonly Option[]};
 
 export function CoachLine({names, play, options}: Props): ReactElement {
-	if (options.length === 0) return <Ending play={play} />;
+	if (options.length === 0) return <Ending names={names} play={play} />;
 	const {coach, wantsHint, hint, behind, turns} = play;
 	const next = nextStep(names, play);
 	if (!isListening(play)) return <Prose>The coach is off. {next}</Prose>;
 	const canWin = canStillWin(play);
-	if (canWin === false) {
-		return (
-			<Prose>
-				<Text {...tones.bad}>Cannot be won</Text>. {wayBack(play)}
-				{reasonShown(play) && ' y shows the pegs again.'}
-			</Prose>
-		);
-	}
+	if (canWin === false) return <Lost names={names} play={play} />;
+	if (play.lesson && !wantsHint) return keyed(`${lessonLine(play)} ${next}`);
 	const isWaiting = wantsHint ? !hint : canWin === undefined;
 	if (isWaiting && hasGivenUp(play))
 		return <Prose>The coach has run out of memory; --max-memory gives it more. {next}</Prose>;

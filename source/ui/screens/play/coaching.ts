@@ -1,6 +1,6 @@
 // What the coach makes of a game in play.
 import type {Jump} from '../../../rules/board.js';
-import {legalJumps, type Position} from '../../../rules/position.js';
+import {legalJumps, positionsAlong, samePosition, type Position} from '../../../rules/position.js';
 import {meetsGoal} from '../../../rules/puzzle.js';
 import {isSmallSpace, type Impossible} from '../../../search/index.js';
 import {
@@ -75,9 +75,16 @@ function reasonOf(play: Play): Impossible | undefined {
 		: undefined;
 }
 
-/** It comes by itself with the jump that lost the game. */
 export const reasonShown = (play: Play): Impossible | undefined =>
-	(play.showsReason ?? firstLostTurn(play) === play.turns.at) ? reasonOf(play) : undefined;
+	play.showsReason ? reasonOf(play) : undefined;
+
+/** In a lost game, the rest of the best way on, once that is known. */
+export function bestWayOn({salvage, turns}: Play): readonly Jump[] | undefined {
+	const {position} = present(turns);
+	const along = salvage ? positionsAlong(salvage.start, salvage.jumps) : [];
+	const made = along.findIndex(each => samePosition(each, position));
+	return made < 0 ? undefined : salvage?.jumps.slice(made);
+}
 
 /** Why the coach cannot speak of a lost game, if it cannot. */
 function whyNotLost(play: Play, isKnown: boolean): string | undefined {

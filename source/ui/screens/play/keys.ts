@@ -16,10 +16,11 @@ import type {Play} from '../../model/game.js';
 import {goTo, present} from '../../model/history.js';
 import {newRun} from '../../model/run.js';
 import {jumpsMade} from '../../model/turns.js';
-import {atTurn, choose, hinted, nextStop, pointingAt} from './actions.js';
+import {askingForHint, atTurn, backToGame, choose, nextStop, pointingAt} from './actions.js';
 import {firstLostTurn, isWon, reasonShown, whyNoReason, whyNoRewind} from './coaching.js';
 
-type Playing = Local<Play> & WithPuzzle & {readonly names: Names};
+type Playing = Local<Play> &
+	WithPuzzle & {readonly names: Names; readonly startTyping: (text: string) => void};
 
 function rewind({app, names, state: play, set}: Playing): void {
 	const lost = firstLostTurn(play) as number;
@@ -52,7 +53,7 @@ const exportGameKey: Binding<Playing> = exportKey(
 
 export const playKeys: Keys<Playing> = [
 	arrowKeys('Move the cursor', ({puzzle, state, set}, direction) =>
-		set({cursor: moveCursor(puzzle.board.cells, state.cursor, direction), showsReason: false}),
+		set({cursor: moveCursor(puzzle.board.cells, state.cursor, direction), ...backToGame}),
 	),
 	{
 		...key(
@@ -70,8 +71,8 @@ export const playKeys: Keys<Playing> = [
 		({state}) => state.turns,
 		({set}, turns) => set(atTurn(turns)),
 	),
-	key('t', 'hint', 'Show the winning jump that leaves the most ways to win', ({set}) =>
-		set(play => hinted({...play, wantsHint: true})),
+	key('t', 'hint', 'Show the best jump; in a lesson, first the next pack', ({set}) =>
+		set(askingForHint),
 	),
 	{
 		...key('n', 'next challenge', 'Go on to the next challenge', nextChallenge),
@@ -107,6 +108,12 @@ export const playKeys: Keys<Playing> = [
 		set(atTurn(goTo(state.turns, 0))),
 	),
 	key('g', undefined, 'Watch the search go on from this position', solveFromHere),
+	{
+		keys: character => /^[1-9:]$/.test(character),
+		label: '1-9 :',
+		help: 'Type a jump, such as 3-0. For one from 0 or from d2, begin with the colon',
+		press: ({startTyping}, character) => startTyping(character.replace(':', '')),
+	},
 	...unlisted(exportGameKey),
 	namesKey,
 ];

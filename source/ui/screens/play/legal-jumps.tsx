@@ -1,8 +1,10 @@
 import {Box, Text} from 'ink';
-import type {ReactElement} from 'react';
+import type {ReactElement, ReactNode} from 'react';
+import type {Jump} from '../../../rules/board.js';
 import {figure, shortFigure, type Names} from '../../../text/phrases.js';
 import {Scrolled} from '../../components/scrolled.js';
 import {tones} from '../../components/tones.js';
+import {useMouse} from '../../hooks/use-mouse.js';
 import type {Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
 import {markOf, pegInHand} from './marks.js';
@@ -15,10 +17,20 @@ type Props = {
 	readonly names: Names;
 	readonly play: Play;
 	readonly options: readonly Option[];
+	readonly onChoose: (jump: Jump) => void;
 };
 
+function Row({onClick, children}: {onClick: () => void; children: ReactNode}): ReactElement {
+	const box = useMouse(({action}) => action === 'press' && onClick());
+	return (
+		<Box ref={box} justifyContent="space-between">
+			{children}
+		</Box>
+	);
+}
+
 /** Each legal jump with its mark, and the solutions behind it where those are known. */
-export function LegalJumps({names, play, options, height}: Props): ReactElement {
+export function LegalJumps({names, play, options, height, onChoose}: Props): ReactElement {
 	const nameWidth = Math.max(...names.map(name => name.length));
 	const hasCounts = play.coach === 'on' && Boolean(play.behind);
 	const format = options.every(({solutions = 0n}) => solutions <= mostExact) ? figure : shortFigure;
@@ -36,7 +48,7 @@ export function LegalJumps({names, play, options, height}: Props): ReactElement 
 					const isInHand = from === pegInHand(play);
 					const style = tones[isInHand ? 'focus' : 'plain'];
 					return (
-						<Box justifyContent="space-between">
+						<Row onClick={() => onChoose(option.jump)}>
 							<Text {...style} wrap="truncate">
 								{isInHand ? '>' : ' '} <Text {...tones[tone]}>{sign}</Text>{' '}
 								{[from, over, into].map(hole => names[hole].padStart(nameWidth)).join(' ')}
@@ -46,7 +58,7 @@ export function LegalJumps({names, play, options, height}: Props): ReactElement 
 									{format(option.solutions ?? 0n)}
 								</Text>
 							)}
-						</Box>
+						</Row>
 					);
 				}}
 			</Scrolled>

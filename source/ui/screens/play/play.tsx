@@ -1,5 +1,5 @@
-import {Box} from 'ink';
-import {useEffect, useEffectEvent, type ReactElement} from 'react';
+import {Box, Text} from 'ink';
+import {useEffect, useEffectEvent, useState, type ReactElement} from 'react';
 import {movesOf} from '../../../rules/solution.js';
 import {plural, sentence} from '../../../text/phrases.js';
 import {explain} from '../../../text/proof-in-words.js';
@@ -10,6 +10,7 @@ import {MoveStack} from '../../components/move-stack.js';
 import {Lines, Pane} from '../../components/pane.js';
 import {ProsePane} from '../../components/paragraphs.js';
 import {Room} from '../../components/room.js';
+import {tones} from '../../components/tones.js';
 import {useBookmark} from '../../hooks/use-bookmark.js';
 import {useLocal} from '../../hooks/use-screen.js';
 import {useNames} from '../../hooks/use-store.js';
@@ -18,13 +19,16 @@ import type {Play} from '../../model/game.js';
 import {present} from '../../model/history.js';
 import type {ScreenProps} from '../../model/routes.js';
 import {jumpsIn, jumpsMade} from '../../model/turns.js';
-import {point} from './actions.js';
+import {Prose} from '../../terminal/prose.js';
+import {afterJump, point} from './actions.js';
 import {Aim} from './aim.js';
 import {CoachLine} from './coach-line.js';
 import {isWon, optionsOf, reasonShown} from './coaching.js';
 import {playKeys} from './keys.js';
 import {LegalJumps} from './legal-jumps.js';
+import {stepAtHand} from './lesson.js';
 import {gameView} from './marks.js';
+import {TypedJump} from './typed-jump.js';
 import {useCoaching} from './use-coaching.js';
 
 /** The move stack keeps this many rows, or half of a low pane, when the list of legal jumps is long. */
@@ -54,7 +58,8 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 	const local = useLocal(props.game);
 	useCoaching(local);
 	useKeptGame(local);
-	const {puzzle, turns, challenge} = local.state;
+	const [typed, setTyped] = useState<string>();
+	const {puzzle, turns, challenge, refusal} = local.state;
 	const names = useNames(puzzle);
 	const game = {names, play: local.state, options: optionsOf(local.state)};
 	const jumps = jumpsMade(turns);
@@ -63,41 +68,56 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 	const proof = reasonShown(local.state);
 	const here = {...puzzle, start: position};
 	const reason = proof && explain(names, here, proof);
+	const atHand = stepAtHand(local.state);
+	const lit = atHand?.isLit ? atHand.step : undefined;
+	const board = (
+		<BoardPane
+			title={`Your game, ${plural(position.length, 'peg')}${score}`}
+			view={
+				proof
+					? proofView(names, here, proof, reason?.drawing)
+					: gameView(names, game.play, game.options)
+			}
+			onPoint={(hole, action) => point(local, hole, action)}
+		/>
+	);
+	if (typed !== undefined)
+		return (
+			<TypedJump first={typed} game={local} board={board} onClose={() => setTyped(undefined)} />
+		);
 	return (
 		<Layout
 			about="The coach marks each legal jump: + can still win, - cannot, ? is not known yet. It never guesses. Unless the board is too large, it also counts the ways to win after each jump. In a challenge, par is the fewest moves that can win."
 			keys={playKeys}
-			screen={{...local, puzzle, names}}
-			status={<CoachLine {...game} />}
+			screen={{...local, puzzle, names, startTyping: setTyped}}
+			status={
+				<Prose>
+					{refusal && <Text {...tones.bad}>{sentence(`illegal: ${refusal.problem}`)} </Text>}
+					<CoachLine {...game} />
+				</Prose>
+			}
 		>
-			<BoardPane
-				title={`Your game, ${plural(position.length, 'peg')}${score}`}
-				view={
-					proof
-						? proofView(names, here, proof, reason?.drawing)
-						: gameView(names, game.play, game.options)
-				}
-				onPoint={(hole, action) => point(local, hole, action)}
-			/>
+			{board}
 			{reason ? (
 				<ProsePane title="Why it is lost, from here">
 					{sentence(reason.headline)}
 					{reason.paragraphs}
 				</ProsePane>
 			) : (
-				<Pane title={jumps.length > 0 ? 'Move stack' : 'How to play'}>
+				<Pane title={lit ? 'This step' : jumps.length > 0 ? 'Move stack' : 'How to play'}>
 					<Room>
 						{({width, height}) => (
 							<Box height={height} flexDirection="column">
-								{jumps.length > 0 ? (
+								{jumps.length > 0 && !lit ? (
 									<MoveStack names={names} jumps={jumps} current={jumps.length - 1} />
 								) : (
-									<Aim names={names} puzzle={puzzle} />
+									<Aim names={names} puzzle={puzzle} step={lit} />
 								)}
 								{game.options.length > 0 && (
 									<Lines width={Math.min(width, widestList)}>
 										<LegalJumps
 											{...game}
+											onChoose={jump => local.set(afterJump(local.state, jump))}
 											height={height - Math.min(leastStackHeight, height >> 1)}
 										/>
 									</Lines>

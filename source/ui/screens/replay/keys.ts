@@ -1,68 +1,68 @@
-import type {Jump} from '../../../rules/board.js';
+import type {Solution} from '../../../rules/solution.js';
+import {isLesson, stepStarts, type Lesson} from '../../../rules/steps.js';
 import {answerKey, betterKey} from '../../keys/answer.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
-import {key, speedKeys, stepKeys, unlisted} from '../../keys/common.js';
+import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/common.js';
 import {exportAnswerKey} from '../../keys/export.js';
 import {playKey, puzzleKeysBut, type WithPuzzle} from '../../keys/puzzle.js';
 import {clamp} from '../../model/clamp.js';
+import {cursorAt} from '../../model/cursor.js';
 import {gameOnBorrowed} from '../../model/game.js';
 import type {ScreenProps} from '../../model/routes.js';
+import {pausedAt, stepped, type Playback, type Stop} from './playback.js';
 
-/** `made` counts the jumps that have been made. The board shows the last of them. */
-export type Playback = {
-	readonly made: number;
-	/** The frames that its peg has yet to spend in the air. */
-	readonly airborne: number;
-	readonly isPlaying: boolean;
-	readonly jumpsPerSecond: number;
-};
+export type Replay<Shown extends Solution = Solution> = Local<Playback> &
+	WithPuzzle &
+	ScreenProps['replay'] & {readonly solution: Shown; readonly stops: readonly Stop[]};
 
-type Replay = Local<Playback> & WithPuzzle & ScreenProps['replay'] & {jumps: readonly Jump[]};
+const isFinished = ({state, solution}: Replay): boolean =>
+	state.made === solution.jumps.length && state.until === undefined;
 
-const isFinished = ({state, jumps}: Replay): boolean =>
-	state.made === jumps.length && !state.isPlaying;
+const untilFinished = (...bindings: Keys<Replay>): Keys<Replay> =>
+	bindings.map(binding => ({
+		...binding,
+		when: screen => !isFinished(screen) && (binding.when?.(screen) ?? true),
+	}));
 
-const step = ({state, set, jumps}: Replay, by: number): void =>
-	set({made: clamp(state.made + by, 0, jumps.length), airborne: 0, isPlaying: false});
+/** The number of jumps at the end of this step of a lesson, or else of the whole solution. */
+const nextBreak = ({solution, state}: Replay): number =>
+	(isLesson(solution) ? stepStarts(solution.steps) : []).find(made => made > state.made) ??
+	solution.jumps.length;
 
-const restart = ({set, jumps}: Replay): void =>
-	set({made: 0, airborne: 0, isPlaying: jumps.length > 0});
+const pauseKeys = (name: string): Keys<Replay> => [
+	{
+		...key('space', 'pause', 'Pause, or go on', ({state, set}) => set(pausedAt(state.made))),
+		when: ({state}) => state.until !== undefined,
+	},
+	{
+		...key('space', name, 'Pause, or go on', screen => screen.set({until: nextBreak(screen)})),
+		when: ({state}) => state.until === undefined,
+	},
+];
 
-const untilFinished = (binding: Binding<Replay>): Binding<Replay> => ({
-	...binding,
-	when: screen => !isFinished(screen) && (binding.when?.(screen) ?? true),
-});
+const jumpKeys: Binding<Replay> = stepKeys(({stops, state, set}, by) =>
+	set(stepped(stops, state, by)),
+);
 
-const pauseKey = (name: string, isPlaying: boolean): Binding<Replay> => ({
-	...key('space', name, 'Pause, or go on', ({set}) => set({airborne: 0, isPlaying: !isPlaying})),
-	when: ({state}) => state.isPlaying === isPlaying,
-});
+const paceKeys: Binding<Replay> = speedKeys(({state, set}, by) =>
+	set({airborne: 0, jumpsPerSecond: clamp(state.jumpsPerSecond * 2 ** by, 0.5, 16)}),
+);
+
+const skipKey = (help: string): Binding<Replay> =>
+	key('enter', 'skip to end', help, screen => screen.set(pausedAt(nextBreak(screen))));
 
 /** The list keeps the place of someone who is following it. */
 function leave(screen: Replay): void {
-	const {made, isPlaying} = screen.state;
-	if (!isPlaying && made > 0 && !isFinished(screen)) screen.onLeave?.(made - 1);
+	const {made, until} = screen.state;
+	if (until === undefined && !isFinished(screen)) screen.onLeave?.(made);
 	screen.app.pop();
 }
 
-function playOn({app, state, set, puzzle, jumps}: Replay): void {
-	set({airborne: 0, isPlaying: false});
-	app.push({kind: 'play', game: gameOnBorrowed(puzzle, jumps, state.made)});
-}
+const restart = ({set, solution}: Replay): void =>
+	set({...pausedAt(0), until: solution.jumps.length});
 
-export const replayKeys = (isDual: boolean): Keys<Replay> => [
-	...[pauseKey('pause', true), pauseKey('go on', false)].map(untilFinished),
-	stepKeys(step),
-	untilFinished(
-		speedKeys(({state, set}, by) =>
-			set({airborne: 0, jumpsPerSecond: clamp(state.jumpsPerSecond * 2 ** by, 0.5, 16)}),
-		),
-	),
-	untilFinished(
-		key('enter', 'skip to end', 'Go to the last jump', screen => step(screen, Infinity)),
-	),
-	key('esc', 'back', 'Back to the list', leave),
-	key('p', undefined, 'Play on from this position yourself', playOn),
+const lastKeys = (isDual: boolean): Keys<Replay> => [
+	key('esc', 'back', 'Go back', leave),
 	...unlisted(exportAnswerKey(isDual)),
 	...puzzleKeysBut(playKey),
 	betterKey,
@@ -70,4 +70,45 @@ export const replayKeys = (isDual: boolean): Keys<Replay> => [
 	answerKey('d', 'show dual', 'Show the dual', (app, answer) =>
 		isDual ? app.pop() : app.replace({kind: 'dual', answer}),
 	),
+];
+
+function playOn({app, state, set, puzzle, solution}: Replay): void {
+	set(pausedAt(state.made));
+	app.push({kind: 'play', game: gameOnBorrowed(puzzle, solution.jumps, state.made)});
+}
+
+export const replayKeys = (isDual: boolean): Keys<Replay> => [
+	...untilFinished(...pauseKeys('go on')),
+	jumpKeys,
+	...untilFinished(paceKeys, skipKey('Go to the end')),
+	key('p', undefined, 'Play on from this position yourself', playOn),
+	...lastKeys(isDual),
+];
+
+function goToStep({solution, state, set}: Replay<Lesson>, by: number): void {
+	const starts = stepStarts(solution.steps);
+	const step = starts.findLastIndex(made => made <= state.made);
+	set(pausedAt(starts[clamp(step + by, 0, starts.length - 1)]));
+}
+
+/** From the start of this step with its pack lit; or, after the last step, all of it from memory. */
+function practise({app, state, set, puzzle, solution}: Replay<Lesson>): void {
+	const isGuided = state.made < solution.jumps.length;
+	const at = stepStarts(solution.steps).findLast(made => isGuided && made <= state.made) ?? 0;
+	const game = gameOnBorrowed(puzzle, solution.jumps.slice(0, at), at);
+	const cursor = isGuided ? cursorAt(puzzle.board.cells, solution.jumps[at].from) : game.cursor;
+	set(pausedAt(state.made));
+	app.push({kind: 'play', game: {...game, cursor, coach: 'quiet', lesson: solution, isGuided}});
+}
+
+const practiceHelp = 'Play this step yourself; after the last, play the whole game from memory';
+
+export const lessonKeys: Keys<Replay<Lesson>> = [
+	...untilFinished(...pauseKeys('watch')),
+	{...key('p', 'play it', practiceHelp, practise), when: screen => !isFinished(screen)},
+	{...key('p', 'play from memory', practiceHelp, practise), when: isFinished},
+	{...pageKeys(goToStep), name: 'step', help: 'The step before, or the next'},
+	{...jumpKeys, name: 'jump', help: 'One jump back or forward'},
+	...unlisted(...untilFinished(paceKeys, skipKey('Go to the end of this step'))),
+	...lastKeys(false),
 ];

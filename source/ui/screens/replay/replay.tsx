@@ -2,11 +2,13 @@ import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {positionsAlong} from '../../../rules/position.js';
 import {dual} from '../../../rules/solution.js';
+import {isLesson} from '../../../rules/steps.js';
 import {finishPhrase, jumpPhrase, plural} from '../../../text/phrases.js';
+import {movePhrase} from '../../../text/steps-in-words.js';
 import {BoardPane} from '../../components/board/board-pane.js';
-import {viewOf, withMove} from '../../components/board/view.js';
+import {viewOf, withMove, withMoveAhead} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
-import {MoveStack} from '../../components/move-stack.js';
+import {moveNotes, MoveStack} from '../../components/move-stack.js';
 import {Foot, Pane} from '../../components/pane.js';
 import {keyed} from '../../components/paragraphs.js';
 import {useSolutionBookmark} from '../../hooks/use-bookmark.js';
@@ -14,21 +16,9 @@ import {useClock} from '../../hooks/use-clock.js';
 import {useLocal} from '../../hooks/use-screen.js';
 import {useNames} from '../../hooks/use-store.js';
 import type {ScreenProps} from '../../model/routes.js';
-import {replayKeys, type Playback} from './keys.js';
-
-const frameMs = 60;
-
-/** The peg is in the air for under half of each jump's time, so that its landing can be read. */
-const flightFrames = (jumpsPerSecond: number): number =>
-	Math.min(7, Math.floor(450 / jumpsPerSecond / frameMs));
-
-/** The next frame of the peg's flight, or else the first of the next jump. */
-function ticked(now: Playback, length: number): Partial<Playback> {
-	const isFlying = now.airborne > 0;
-	const made = Math.min(now.made + Number(!isFlying), length);
-	const airborne = isFlying ? now.airborne - 1 : flightFrames(now.jumpsPerSecond);
-	return {made, airborne, isPlaying: made < length || airborne > 0};
-}
+import {replayKeys} from './keys.js';
+import {LessonLayout} from './lesson.js';
+import {msToNextTick, shareFlown, stopIndex, stopsOf, ticked, type Playback} from './playback.js';
 
 export function ReplayScreen(props: ScreenProps['replay']): ReactElement {
 	const {answer, isDual = false, row} = props;
@@ -37,44 +27,61 @@ export function ReplayScreen(props: ScreenProps['replay']): ReactElement {
 	// A dual solves another puzzle than the original.
 	const puzzle = isDual ? {...answer.puzzle, start, goal: {finish}} : answer.puzzle;
 	const local = useLocal<Playback>({
-		made: Math.min((row ?? -1) + 1, jumps.length),
+		made: Math.min(row ?? 0, jumps.length),
+		showsPack: true,
 		airborne: 0,
-		isPlaying: row === undefined && jumps.length > 0,
+		until: row === undefined ? jumps.length : undefined,
 		jumpsPerSecond: 1,
 	});
-	const {made, airborne, isPlaying, jumpsPerSecond} = local.state;
-	const frames = flightFrames(jumpsPerSecond);
-	const interval = airborne > 0 ? frameMs : 1000 / jumpsPerSecond - frames * frameMs;
-	useClock(isPlaying ? interval : undefined, () => local.set(now => ticked(now, jumps.length)));
-	const isFinished = made === jumps.length && !isPlaying;
+	const {state} = local;
+	const isPlaying = state.until !== undefined;
+	useClock(isPlaying ? msToNextTick(state) : undefined, () => local.set(ticked));
+	const isByMoves = answer.finder === 'fewest moves';
+	const stops = stopsOf(solution, isByMoves);
+	const stop = stopIndex(stops, state);
+	const {made, ahead} = isPlaying ? {made: state.made, ahead: []} : stops[stop];
 	const subject = isDual ? puzzle : answer.run.puzzle;
-	const at = isFinished ? made : Math.max(0, made - 1);
-	useSolutionBookmark(isPlaying ? undefined : subject, {puzzle, jumps, at});
+	useSolutionBookmark(isPlaying ? undefined : subject, {puzzle, jumps, at: made});
 
 	const names = useNames(puzzle);
 	const position = positionsAlong(start, jumps)[made];
-	const share = 1 - airborne / (frames + 1);
-	const jump = made > 0 ? jumps[made - 1] : undefined;
+	const plain = viewOf(puzzle, names, position);
+	const view =
+		isPlaying && !state.showsPack
+			? withMove(plain, jumps.slice(0, made), shareFlown(state))
+			: withMoveAhead(plain, ahead);
+	const current = isPlaying && !state.showsPack ? made - 1 : made;
 	function status(): ReactElement | string {
-		if (isFinished) return `The replay is finished: ${finishPhrase(names, solution)}.`;
-		if (isPlaying) return `Replaying, ${plural(jumpsPerSecond, 'jump')} a second.`;
-		if (!jump) return keyed('This is the start. `→` makes the first jump.');
-		const mover = jump.from === jumps[made - 2]?.into ? 'the same peg, from' : 'the peg from';
-		return keyed(`Jump ${made}: move ${mover} ${jumpPhrase(names, jump)}. \`→\` shows the next.`);
+		if (isPlaying) return `Replaying, ${plural(state.jumpsPerSecond, 'jump')} a second.`;
+		if (ahead.length === 0) return `The replay is finished: ${finishPhrase(names, solution)}.`;
+		const title = isByMoves ? `Move ${stop + 1} of ${stops.length - 1}` : `Jump ${made + 1}`;
+		const peg = ahead[0].from === jumps[made - 1]?.into ? 'the same peg' : 'the peg';
+		return keyed(`${title}: move ${peg} ${movePhrase(names, puzzle.board, ahead)}. \`→\` goes on.`);
+	}
+	const screen = {...local, ...props, puzzle, solution, stops};
+	if (isLesson(solution)) {
+		const following = ahead.length > 0 || isPlaying ? status() : undefined;
+		return <LessonLayout screen={{...screen, solution}} {...{view, current, following}} />;
 	}
 	return (
 		<Layout
-			about="The solution, one jump at a time, without the dead ends. Pause it and step with the arrows to follow it on a board of your own."
+			about="The solution, without the dead ends. To follow it on a board of your own, pause it and step with the arrows: the board shows what to do next."
 			keys={replayKeys(isDual)}
-			screen={{...local, ...props, puzzle, jumps}}
+			screen={screen}
 			status={status()}
 		>
-			<BoardPane view={withMove(viewOf(puzzle, names, position), jumps.slice(0, made), share)} />
+			<BoardPane view={view} />
 			<Pane title={isDual ? 'Replay of the dual' : 'Replay'}>
-				<MoveStack names={names} jumps={jumps} current={made - 1} dimsLater />
+				<MoveStack
+					names={names}
+					jumps={jumps}
+					notes={isByMoves ? moveNotes(solution) : undefined}
+					current={current}
+					dimsLater
+				/>
 				<Foot>
-					<Text>{jump ? jumpPhrase(names, jump) : 'the start'}</Text>
-					<Text>{`jump ${made} of ${jumps.length}  pegs ${position.length}`}</Text>
+					<Text>{jumps[current] ? jumpPhrase(names, jumps[current]) : 'the end'}</Text>
+					<Text>{`jump ${Math.min(current + 1, jumps.length)} of ${jumps.length}  pegs ${position.length}`}</Text>
 				</Foot>
 			</Pane>
 		</Layout>

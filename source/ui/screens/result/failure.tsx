@@ -1,4 +1,7 @@
+import {Text} from 'ink';
 import type {ReactElement} from 'react';
+import {onePegAnywhere, type Puzzle} from '../../../rules/puzzle.js';
+import type {Solved} from '../../../search/index.js';
 import {proofSheet, puzzleSheet} from '../../../text/diagrams/sheets.js';
 import {reachedSentences} from '../../../text/phrases.js';
 import {explain} from '../../../text/proof-in-words.js';
@@ -9,6 +12,7 @@ import {Pager} from '../../components/pager.js';
 import {Pane} from '../../components/pane.js';
 import {keyed, Paragraphs} from '../../components/paragraphs.js';
 import {tones} from '../../components/tones.js';
+import {useJob} from '../../hooks/use-job.js';
 import {useLocal} from '../../hooks/use-screen.js';
 import {useNames} from '../../hooks/use-store.js';
 import {answerKeys} from '../../keys/answer.js';
@@ -17,11 +21,33 @@ import {backKey, key, pageKeys, stepKeys} from '../../keys/common.js';
 import {exportKey} from '../../keys/export.js';
 import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {wrapped} from '../../model/clamp.js';
-import {goOnTo, handOverPhrase, stoppedPhrase, type Run} from '../../model/run.js';
+import {
+	conclude,
+	goOnTo,
+	handOverPhrase,
+	newRun,
+	stoppedPhrase,
+	type Run,
+} from '../../model/run.js';
 import {Prose} from '../../terminal/prose.js';
 
-/** A proof may have several parts, each with its own drawing and its pages. */
-type Failure = Local<{part: number; page: number}> & WithPuzzle & {run: Run; hasCases: boolean};
+type Reading = {
+	/** A proof may have several parts, each with its own drawing and its pages. */
+	readonly part: number;
+	readonly page: number;
+	/** A game that leaves one peg, though not in the goal's hole. */
+	readonly elsewhere?: Solved;
+};
+
+type Failure = Local<Reading> & WithPuzzle & {run: Run; hasCases: boolean};
+
+const anywhere = (puzzle: Puzzle): Puzzle => ({...puzzle, goal: onePegAnywhere});
+
+function showBest({app, run, state: {elsewhere}}: Failure): void {
+	if (elsewhere)
+		conclude(app, newRun(app, anywhere(run.puzzle)), {...elsewhere, optimal: true}, 'fewest pegs');
+	else goOnTo(app, {kind: 'working', run, finder: 'fewest pegs'});
+}
 
 const failureKeys: Keys<Failure> = [
 	{
@@ -32,9 +58,7 @@ const failureKeys: Keys<Failure> = [
 		when: ({hasCases}) => hasCases,
 	},
 	pageKeys(({state, set}, by) => set({page: state.page + by})),
-	key('enter', 'fewest pegs', 'Find the best that can be done', ({app, run}) =>
-		goOnTo(app, {kind: 'working', run, finder: 'fewest pegs'}),
-	),
+	key('enter', 'fewest pegs', 'Find the best that can be done', showBest),
 	backKey,
 	exportKey((names, {run: {puzzle, failure}}) =>
 		failure?.status === 'impossible'
@@ -45,6 +69,8 @@ const failureKeys: Keys<Failure> = [
 	...answerKeys,
 ];
 
+const elsewhereSeconds = 5;
+
 const stopped = {
 	title: 'No answer',
 	paragraphs: ['The search ran out of memory. There may or may not be a solution.'],
@@ -54,21 +80,40 @@ const stopped = {
 /** A run without an answer: the proof that there is none, or the limit that stopped it. */
 export function FailureScreen({run}: {run: Run}): ReactElement {
 	const {puzzle, failure} = run;
-	const local = useLocal({part: 0, page: 0});
+	const local = useLocal<Reading>({part: 0, page: 0});
 	const names = useNames(puzzle);
 	const proof = failure?.status === 'impossible' ? failure : undefined;
 	const why = proof && explain(names, puzzle, proof);
-	const parts = why ? [{title: 'Why there is no solution', ...why}, ...why.pages] : [stopped];
+	const [goalHole] =
+		'finish' in puzzle.goal && puzzle.goal.finish.length === 1 ? puzzle.goal.finish : [];
+	const {elsewhere} = local.state;
+	useJob({
+		name: 'solve',
+		isWanted: proof !== undefined && goalHole !== undefined && !elsewhere,
+		input: {puzzle: anywhere(puzzle), shown: []},
+		limits: {timeLimit: elsewhereSeconds},
+		onAnswer: found => found.status === 'solved' && local.set({elsewhere: found}),
+	});
+	function status(): ReactElement | string {
+		if (!why) return stoppedPhrase(local.app);
+		if (!elsewhere) return <Prose {...tones.bad}>Impossible: {why.headline}.</Prose>;
+		return (
+			<Prose>
+				<Text {...tones.good}>One peg can be left, in {names[elsewhere.finish[0]]}</Text>
+				{keyed(`: \`enter\` shows how. A finish in ${names[goalHole]} is impossible.`)}
+			</Prose>
+		);
+	}
+	const title = elsewhere ? `Why not in ${names[goalHole]}` : 'Why there is no solution';
+	const parts = why ? [{title, ...why}, ...why.pages] : [stopped];
 	const shown = wrapped(local.state.part, parts.length);
-	const {title, paragraphs, drawing} = parts[shown];
+	const {paragraphs, drawing} = parts[shown];
 	return (
 		<Layout
 			about="Why there is no answer. A search that was stopped proves nothing."
 			keys={failureKeys}
 			screen={{...local, puzzle, run, hasCases: parts.length > 1}}
-			status={
-				why ? <Prose {...tones.bad}>Impossible: {why.headline}.</Prose> : stoppedPhrase(local.app)
-			}
+			status={status()}
 		>
 			<BoardPane
 				title={`Board, ${puzzle.board.lattice}`}
@@ -76,14 +121,14 @@ export function FailureScreen({run}: {run: Run}): ReactElement {
 					proof ? proofView(names, puzzle, proof, drawing) : viewOf(puzzle, names, puzzle.start)
 				}
 			/>
-			<Pane title={title}>
+			<Pane title={parts[shown].title}>
 				<Pager page={local.state.page}>
 					<Paragraphs>
 						{paragraphs}
 						{failure?.status === 'unknown' && reachedSentences(failure.reachedPegs)}
 						{run.wasHandedOver && shown === 0 && handOverPhrase}
 						{shown < parts.length - 1 && keyed('`→` goes on through the cases.')}
-						{keyed('`enter` finds the fewest pegs that can be left.')}
+						{!elsewhere && keyed('`enter` finds the fewest pegs that can be left.')}
 					</Paragraphs>
 				</Pager>
 			</Pane>

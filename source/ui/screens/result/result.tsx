@@ -20,7 +20,7 @@ import {answerKeys} from '../../keys/answer.js';
 import type {Keys, Local} from '../../keys/binding.js';
 import {backKey, key, pageKeys, unlisted} from '../../keys/common.js';
 import {exportAnswerKey} from '../../keys/export.js';
-import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
+import {lessonKey, puzzleKeysBut, type WithPuzzle} from '../../keys/puzzle.js';
 import {clamp, wrapped} from '../../model/clamp.js';
 import type {ScreenProps} from '../../model/routes.js';
 import {handOverPhrase, stoppedPhrase, type RunAnswer} from '../../model/run.js';
@@ -70,7 +70,8 @@ const resultKeys: Keys<Result> = [
 	},
 	backKey,
 	...unlisted(exportAnswerKey(false)),
-	...puzzleKeys,
+	{...lessonKey, name: 'teach me'},
+	...puzzleKeysBut(lessonKey),
 	...answerKeys,
 ];
 
@@ -79,6 +80,7 @@ function credit({finder, moment, solution: {optimal, lowerBound, jumps}}: RunAns
 	if (finder === 'fast solver') return 'found by a faster solver';
 	if (finder === 'saved progress') return 'from your saved work';
 	if (finder === 'game tree') return 'from the game tree';
+	if (finder === 'packs') return 'found for the lesson';
 	if (optimal) return `the ${finder}, proved`;
 	return lowerBound === undefined
 		? `not proved to be the ${finder}`

@@ -1,6 +1,7 @@
 // The screen of our own search, what its status line says, and its prompt for a call.
 import {useLayoutEffect, type ReactElement} from 'react';
 import {pegsAllowed} from '../../../rules/puzzle.js';
+import {invariantProof} from '../../../search/index.js';
 import {Tape} from '../../../search/watched/tape.js';
 import {figure, plural, triplePhrase} from '../../../text/phrases.js';
 import {BoardPane} from '../../components/board/board-pane.js';
@@ -97,6 +98,11 @@ export function SearchScreen({run, isPaused, answer}: ScreenProps['search']): Re
 	);
 	const {app, state} = local;
 	const {now, mode, frame, showsTree} = state;
+	useLayoutEffect(() => {
+		// What is refuted at a glance is searched only for someone who wants to step through it.
+		const proof = !answer && !isPaused && invariantProof(run.search.question);
+		if (proof) conclude(app, run, proof, 'recursion');
+	}, [app, run, answer, isPaused]);
 	useLayoutEffect(() => {
 		if (mode !== 'ended') return;
 		if (answer) app.pop();
