@@ -83,7 +83,8 @@ export const numbersIn = (text: string): number[] =>
 
 /** The first rows of a picture, if they give its size as "9 9" does above nine more. */
 function sizeLines(rows: readonly Line[]): Line[] {
-	const [first, second] = [0, 1].map(y => numbersIn(rows[y]?.text ?? ''));
+	const first = numbersIn(rows[0]?.text ?? '');
+	const second = numbersIn(rows[1]?.text ?? '');
 	const count = first.length === 1 && second.length === 1 && first[0] > 2 ? 2 : 1;
 	const size = [...first, ...(count > 1 ? second : [])].slice(0, 2);
 	// Row and column labels count on from the first number.

@@ -26,7 +26,8 @@ function textOf(file: string): string {
 }
 
 function Match({screen, index}: {screen: Choosing; index: number}): ReactElement {
-	const [name, isChosen] = [screen.matches[index], index === screen.match];
+	const name = screen.matches[index];
+	const isChosen = index === screen.match;
 	const box = useMouse(({action}) => action === 'press' && takeMatch(screen, name));
 	return (
 		<Box ref={box}>
