@@ -45,9 +45,11 @@ export type BoundKey = Described & {
 	readonly wheel?: (notches: number) => void;
 };
 
+/** A row hides the later ones with its label, so a screen's own use of a key comes first. */
 export const bound = <S>(table: Keys<S>, screen: S): BoundKey[] =>
 	table
 		.filter(({when}) => when?.(screen) ?? true)
+		.filter(({label}, row, rows) => rows.findIndex(each => each.label === label) === row)
 		.map(({obstacle, press, wheel, ...described}) => ({
 			...described,
 			obstacle: obstacle?.(screen),

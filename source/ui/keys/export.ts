@@ -12,7 +12,7 @@ export const exportKey = <S extends WithPuzzle>(
 	sheetOf: (names: Names, screen: S) => string,
 	suffix = '',
 ): Binding<S> =>
-	key('x', 'export', 'Export a sheet of diagrams, to print', screen => {
+	key('x', undefined, 'Export a sheet of diagrams, to print', screen => {
 		const {app, puzzle} = screen;
 		// From the letters and digits of the puzzle's name, so that it is a plain name on any system.
 		const name = (puzzle.name ?? '').replace(/\.txt$/, '').toLowerCase();

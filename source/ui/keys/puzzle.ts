@@ -59,13 +59,6 @@ export const openKey: Binding<WithApp> = key(
 	({app}) => app.push(boardMenu(app)),
 );
 
-export const analyseKey: Binding<WithPuzzle> = key(
-	'a',
-	undefined,
-	'Count the solutions and survey the game tree',
-	({app, puzzle}) => app.push({kind: 'analysis', puzzle}),
-);
-
 /** From an answer, the same question is put again, so that the difference shows. */
 function chooseStrategy({app, puzzle}: WithPuzzle): void {
 	const searchAgain = (): void => goOnTo(app, {kind: 'search', run: newRun(app, puzzle)});
@@ -84,12 +77,10 @@ export const puzzleKeys: Keys<WithPuzzle> = [
 		app.push({kind: 'finish'}),
 	),
 	key('e', undefined, 'Edit this board, or draw a new one', ({app}) => edit(app)),
-	analyseKey,
+	key('a', undefined, 'Count the solutions and survey the game tree', ({app, puzzle}) =>
+		app.push({kind: 'analysis', puzzle}),
+	),
 	fewestMovesKey,
 	namesKey,
 	key('i', undefined, "Choose the recursion's strategy, and compare their calls", chooseStrategy),
 ];
-
-/** For a screen that has its own use for some of them. */
-export const puzzleKeysBut = (...own: Keys<WithPuzzle>): Keys<WithPuzzle> =>
-	puzzleKeys.filter(binding => !own.includes(binding));

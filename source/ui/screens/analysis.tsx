@@ -19,7 +19,7 @@ import {useNames} from '../hooks/use-store.js';
 import {answerKeys, type WithAnswer} from '../keys/answer.js';
 import type {Keys, Local} from '../keys/binding.js';
 import {backKey, key, pageKeys} from '../keys/common.js';
-import {analyseKey, fewestMovesKey, puzzleKeysBut, type WithPuzzle} from '../keys/puzzle.js';
+import {fewestMovesKey, puzzleKeys, type WithPuzzle} from '../keys/puzzle.js';
 import type {ScreenProps} from '../model/routes.js';
 import {conclude, newRun, stoppedPhrase} from '../model/run.js';
 import {Prose} from '../terminal/prose.js';
@@ -50,7 +50,7 @@ const analysisKeys: Keys<Local<Survey> & WithPuzzle & WithAnswer> = [
 			else fewestMovesKey.press?.(screen, key);
 		},
 	},
-	...puzzleKeysBut(analyseKey, fewestMovesKey),
+	...puzzleKeys.filter(({label}) => label !== 'a'),
 	...answerKeys,
 ];
 

@@ -36,7 +36,7 @@ const dualKeys: Keys<Dual> = [
 	{...stepKeys(step), help: 'One jump of the dual back or forward'},
 	{...pageKeys(step), help: 'The same'},
 	backKey,
-	exportAnswerKey(true),
+	{...exportAnswerKey(true), name: 'export'},
 	...puzzleKeys,
 	betterKey,
 	answerKey('r', 'replay', 'Replay the dual', (app, answer) =>

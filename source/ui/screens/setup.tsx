@@ -13,9 +13,9 @@ import {useClock} from '../hooks/use-clock.js';
 import {useLocal} from '../hooks/use-screen.js';
 import {useNames, useStore} from '../hooks/use-store.js';
 import {answerKeys, type WithAnswer} from '../keys/answer.js';
-import type {Binding, Keys, Local} from '../keys/binding.js';
+import type {Keys, Local} from '../keys/binding.js';
 import {arrowKeys, key} from '../keys/common.js';
-import {lessonKey, openKey, playKey, puzzleKeysBut, type WithPuzzle} from '../keys/puzzle.js';
+import {lessonKey, openKey, playKey, puzzleKeys, type WithPuzzle} from '../keys/puzzle.js';
 import {latestWork} from '../model/board-menu.js';
 import {cursorAt, moveCursor, type Cursor} from '../model/cursor.js';
 import {firstHole, isDefault} from '../model/opening.js';
@@ -58,21 +58,23 @@ function type(screen: Setup, character: string): void {
 	set({typed: mayGoOn ? typed : undefined});
 }
 
-const nameKeys: Binding<Setup> = {
-	keys: character => /^[\d,:]$/.test(character),
-	label: '0-9',
-	help: 'Choose a hole by its name. For a name such as d4, type :d4',
-	press: type,
-};
-
 const solve = ({app, puzzle}: Setup, isPaused = false): void =>
 	app.push({kind: 'search', run: newRun(app, puzzle), isPaused});
 
-const isSpelling = ({state}: Setup): boolean => /^:\D*$/.test(state.typed ?? '');
-
 const setupKeys: Keys<Setup> = [
-	{...nameKeys, keys: character => /^[a-z]$/.test(character), when: isSpelling},
-	nameKeys,
+	{
+		keys: character => /^[\d,:]$/.test(character),
+		label: '0-9',
+		help: 'Choose a hole by its name. For a name such as d4, type :d4',
+		press: type,
+	},
+	{
+		keys: character => /^[a-z]$/.test(character),
+		label: 'a-z',
+		help: 'Go on with the name',
+		press: type,
+		when: ({state}) => /^:\D*$/.test(state.typed ?? ''),
+	},
 	arrowKeys('Move the cursor; a single empty hole follows it', (screen, direction) =>
 		pointAt(screen, moveCursor(screen.puzzle.board.cells, screen.state, direction)),
 	),
@@ -83,7 +85,7 @@ const setupKeys: Keys<Setup> = [
 	{...playKey, name: 'play'},
 	{...lessonKey, name: 'teach me'},
 	{...openKey, name: 'open'},
-	...puzzleKeysBut(playKey, lessonKey, openKey),
+	...puzzleKeys,
 	...answerKeys,
 ];
 

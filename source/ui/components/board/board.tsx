@@ -41,19 +41,14 @@ export const Drawn = ({rows}: {rows: readonly Span[][]}): ReactElement[] =>
 		</Text>
 	));
 
-/** The cell at a place, or else the one whose gap it is in. */
+/** The cell at a place. Each has half of the gap round it. */
 function cellAt({board}: BoardView, {cornerOf, cell, gap}: Placing, x: number, y: number): number {
-	const corners = board.cells.map((_, index) => cornerOf(index));
-	const within = (slack: {x: number; y: number}): number =>
-		corners.findIndex(
-			corner =>
-				x >= corner.x - slack.x &&
-				x < corner.x + cell.width + slack.x &&
-				y >= corner.y - slack.y &&
-				y < corner.y + cell.height + slack.y,
-		);
-	const exact = within({x: 0, y: 0});
-	return exact < 0 ? within({x: Math.ceil(gap.x / 2), y: Math.ceil(gap.y / 2)}) : exact;
+	return board.cells.findIndex((_, index) => {
+		const corner = cornerOf(index);
+		const across = Math.abs(2 * (x - corner.x) + 1 - cell.width);
+		const down = Math.abs(2 * (y - corner.y) + 1 - cell.height);
+		return across <= cell.width + gap.x && down <= cell.height + gap.y;
+	});
 }
 
 /** For a screen reader: the holes that look alike, and the arrows. */

@@ -2,12 +2,15 @@ import {boundsOf, cellKey, directions, rowStep, type Cell} from '../../../rules/
 import type {Size} from '../../terminal/geometry.js';
 import type {Tone} from '../tones.js';
 import type {Placing} from './scale.js';
-import {cursor, finish, type Arrow, type BoardView, type Mark, type Spot} from './view.js';
+import {cursor, finish, type BoardView, type Mark, type Spot} from './view.js';
 
 type Style = {readonly tone: Tone; readonly isSolid?: boolean};
 
 /** A run of characters in one style. */
 export type Span = Style & {readonly text: string};
+
+/** The part of an arrow between two neighbours. */
+type Link = {readonly from: number; readonly to: number; readonly tone: Tone};
 
 const faint: Style = {tone: 'faint'};
 const blank: Span = {text: ' ', ...faint};
@@ -35,13 +38,16 @@ export class Canvas {
 		const {gap, labels, cornerOf} = placing;
 		this.rows = Array.from({length: window.height}, () => Array<Span>(window.width).fill(blank));
 		this.corners = spots.map((_, index) => cornerOf(index));
+		const links = arrows.flatMap(({path, tone}) =>
+			path.slice(1).map((to, index) => ({from: path[index], to, tone})),
+		);
 		// Lines along the rows alone would say that no peg can go up or down.
 		if (gap.y > 0) this.drawLattice();
-		for (const arrow of arrows) this.drawArrow(arrow);
+		for (const link of links) this.drawArrow(link);
 		for (const [index, spot] of spots.entries())
 			this.drawSpot(this.corners[index], spot, labels?.[index]);
 		for (const [index, spot] of spots.entries()) this.drawOuterMark(this.corners[index], spot);
-		if (gap.y === 0) for (const arrow of arrows) this.drawArrowBeside(arrow);
+		if (gap.y === 0) for (const link of links) this.drawArrowBeside(link);
 		if (flight) this.drawFlight(flight);
 	}
 
@@ -82,21 +88,17 @@ export class Canvas {
 		}
 	}
 
-	private drawArrow({path, tone}: Arrow): void {
-		for (const [index, to] of path.slice(1).entries()) {
-			const head = facing(arrowheads, this.corners[path[index]], this.corners[to]);
-			for (const {x, y} of this.between(path[index], to)) this.write(x, y, head, {tone});
-		}
+	private drawArrow({from, to, tone}: Link): void {
+		const head = facing(arrowheads, this.corners[from], this.corners[to]);
+		for (const {x, y} of this.between(from, to)) this.write(x, y, head, {tone});
 	}
 
-	/** With no row between two rows of holes, an arrow stands beside each hole that it leaves. */
-	private drawArrowBeside({path, tone}: Arrow): void {
-		for (const [index, to] of path.slice(1).entries()) {
-			const from = this.corners[path[index]];
-			if (from.y === this.corners[to].y) continue;
-			const x = this.view.spots[path[index]].holds === 'peg' ? from.x - 1 : from.x;
-			this.write(x, from.y, facing(arrowheads, from, this.corners[to]), {tone});
-		}
+	/** With no row between two rows of holes, an arrow stands beside the hole that it leaves. */
+	private drawArrowBeside({from, to, tone}: Link): void {
+		const {x, y} = this.corners[from];
+		const head = facing(arrowheads, {x, y}, this.corners[to]);
+		const isPeg = this.view.spots[from].holds === 'peg';
+		if (y !== this.corners[to].y) this.write(isPeg ? x - 1 : x, y, head, {tone});
 	}
 
 	private drawSpot({x, y}: Cell, {holds, marks, tone}: Spot, label = ''): void {
@@ -113,25 +115,18 @@ export class Canvas {
 			this.write(x + 1, middle, name, {tone: tone ?? 'peg', isSolid: true});
 		} else if (holds === 'peg') {
 			// Solid pegs that touch would run together.
-			this.write(x, y, `(${name})`, {
-				tone: tone ?? 'peg',
-				isSolid: (gap.x > 0 && gap.y > 0) || Boolean(tone),
-			});
+			const isSolid = (gap.x > 0 && gap.y > 0) || Boolean(tone);
+			this.write(x, y, `(${name})`, {tone: tone ?? 'peg', isSolid});
 		} else if (marks.length > 0) {
 			const [left, right] = marks[0].brackets;
+			const style = styleOf(marks[marks.length - 1]);
 			for (const row of this.rowsOf(marks[0]))
-				this.write(
-					x,
-					y + row,
-					left + (row === rise ? name : ' '.repeat(inside)) + right,
-					styleOf(marks[marks.length - 1]),
-				);
+				this.write(x, y + row, left + (row === rise ? name : ' '.repeat(inside)) + right, style);
 		} else {
 			const text = label || (holds === 'wall' ? 'X' : '.');
 			const margin = gap.x > 0 && label ? ' ' : '';
-			this.write(x + 1 + indent - margin.length, middle, margin + text + margin, {
-				tone: tone ?? 'faint',
-			});
+			const style = {tone: tone ?? 'faint'};
+			this.write(x + 1 + indent - margin.length, middle, margin + text + margin, style);
 		}
 	}
 
@@ -156,10 +151,10 @@ export class Canvas {
 
 	/** Between holes, the peg has no name. */
 	private drawFlight({jump, share}: NonNullable<BoardView['flight']>): void {
+		const from = this.corners[jump.from];
+		const into = this.corners[jump.into];
 		const along = (axis: keyof Cell): number =>
-			Math.round(
-				this.corners[jump.from][axis] * (1 - share) + this.corners[jump.into][axis] * share,
-			);
+			Math.round(from[axis] + share * (into[axis] - from[axis]));
 		this.drawSpot({x: along('x'), y: along('y')}, {holds: 'peg', marks: [], tone: 'good'});
 	}
 }
@@ -188,14 +183,12 @@ export function miniature({board, spots, arrows = []}: BoardView): Span[][] {
 
 /** Joins neighbouring characters of one style, up to the last that is not blank. */
 export function spansOf(characters: readonly Span[]): Span[] {
-	const spans: Array<Style & {text: string}> = [];
-	const start = Math.max(
-		0,
-		characters.findIndex(character => character !== blank),
-	);
+	const start = characters.findIndex(character => character !== blank);
 	const end = characters.findLastIndex(character => character !== blank);
-	// A styled space costs Ink as much as any other character.
-	spans.push({text: ' '.repeat(end < 0 ? 1 : start), tone: 'plain'});
+	// The margin is plain, since a styled space costs Ink as much as any other character.
+	const spans: Array<Style & {text: string}> = [
+		{text: ' '.repeat(start < 0 ? 1 : start), tone: 'plain'},
+	];
 	for (const {text, tone, isSolid = false} of characters.slice(start, end + 1)) {
 		const last = spans.at(-1);
 		if (last?.tone === tone && last.isSolid === isSolid) last.text += text;

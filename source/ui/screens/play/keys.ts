@@ -5,7 +5,7 @@ import {challenges} from '../../../text/challenges.js';
 import {lineSheet, puzzleSheet} from '../../../text/diagrams/sheets.js';
 import {jumpPhrase, type Names} from '../../../text/phrases.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
-import {arrowKeys, key, undoKeys, unlisted} from '../../keys/common.js';
+import {arrowKeys, key, undoKeys} from '../../keys/common.js';
 import {exportKey} from '../../keys/export.js';
 import {namesKey, type WithPuzzle} from '../../keys/puzzle.js';
 import {challengeMenu} from '../../model/board-menu.js';
@@ -114,6 +114,6 @@ export const playKeys: Keys<Playing> = [
 		help: 'Type a jump, such as 3-0. For one from 0 or from d2, begin with the colon',
 		press: ({startTyping}, character) => startTyping(character.replace(':', '')),
 	},
-	...unlisted(exportGameKey),
+	exportGameKey,
 	namesKey,
 ];

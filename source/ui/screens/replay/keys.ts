@@ -4,7 +4,7 @@ import {answerKey, betterKey} from '../../keys/answer.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
 import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/common.js';
 import {exportAnswerKey} from '../../keys/export.js';
-import {playKey, puzzleKeysBut, type WithPuzzle} from '../../keys/puzzle.js';
+import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {clamp} from '../../model/clamp.js';
 import {cursorAt} from '../../model/cursor.js';
 import {gameOnBorrowed} from '../../model/game.js';
@@ -34,10 +34,7 @@ const pauseKeys = (name: string): Keys<Replay> => [
 		...key('space', 'pause', 'Pause, or go on', ({state, set}) => set(pausedAt(state.made))),
 		when: ({state}) => state.until !== undefined,
 	},
-	{
-		...key('space', name, 'Pause, or go on', screen => screen.set({until: nextBreak(screen)})),
-		when: ({state}) => state.until === undefined,
-	},
+	key('space', name, 'Pause, or go on', screen => screen.set({until: nextBreak(screen)})),
 ];
 
 const jumpKeys: Binding<Replay> = stepKeys(({stops, state, set}, by) =>
@@ -63,8 +60,8 @@ const restart = ({set, solution}: Replay): void =>
 
 const lastKeys = (isDual: boolean): Keys<Replay> => [
 	key('esc', 'back', 'Go back', leave),
-	...unlisted(exportAnswerKey(isDual)),
-	...puzzleKeysBut(playKey),
+	exportAnswerKey(isDual),
+	...puzzleKeys,
 	betterKey,
 	{...key('r', 'replay', 'Replay it from the start', restart), isStanding: true},
 	answerKey('d', 'show dual', 'Show the dual', (app, answer) =>
@@ -105,8 +102,8 @@ const practiceHelp = 'Play this step yourself; after the last, play the whole ga
 
 export const lessonKeys: Keys<Replay<Lesson>> = [
 	...untilFinished(...pauseKeys('watch')),
-	{...key('p', 'play it', practiceHelp, practise), when: screen => !isFinished(screen)},
 	{...key('p', 'play from memory', practiceHelp, practise), when: isFinished},
+	key('p', 'play it', practiceHelp, practise),
 	{...pageKeys(goToStep), name: 'step', help: 'The step before, or the next'},
 	{...jumpKeys, name: 'jump', help: 'One jump back or forward'},
 	...unlisted(...untilFinished(paceKeys, skipKey('Go to the end of this step'))),

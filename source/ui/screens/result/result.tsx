@@ -18,9 +18,9 @@ import {useLocal} from '../../hooks/use-screen.js';
 import {useNames, useStore} from '../../hooks/use-store.js';
 import {answerKeys} from '../../keys/answer.js';
 import type {Keys, Local} from '../../keys/binding.js';
-import {backKey, key, pageKeys, unlisted} from '../../keys/common.js';
+import {backKey, key, pageKeys} from '../../keys/common.js';
 import {exportAnswerKey} from '../../keys/export.js';
-import {lessonKey, puzzleKeysBut, type WithPuzzle} from '../../keys/puzzle.js';
+import {lessonKey, puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {clamp, wrapped} from '../../model/clamp.js';
 import type {ScreenProps} from '../../model/routes.js';
 import {handOverPhrase, stoppedPhrase, type RunAnswer} from '../../model/run.js';
@@ -66,12 +66,15 @@ const resultKeys: Keys<Result> = [
 		...key('tab', undefined, 'Go round the solutions found so far', ({answer, state, set}) =>
 			set({back: wrapped(state.back + 1, answer.run.answers.length), row: undefined}),
 		),
-		when: ({answer}) => answer.run.answers.length > 1,
+		obstacle: ({answer}) =>
+			answer.run.answers.length > 1
+				? undefined
+				: 'There is no other solution yet: b looks for one.',
 	},
 	backKey,
-	...unlisted(exportAnswerKey(false)),
+	exportAnswerKey(false),
 	{...lessonKey, name: 'teach me'},
-	...puzzleKeysBut(lessonKey),
+	...puzzleKeys,
 	...answerKeys,
 ];
 

@@ -1,7 +1,7 @@
 import type {Names} from '../../../text/phrases.js';
 import {answerKeys, waitingKeys, type WithAnswer} from '../../keys/answer.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
-import {key, pageKeys, speedKeys, stepKeys} from '../../keys/common.js';
+import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/common.js';
 import {fewestMovesKey, namesKey, puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {activeCall} from './call.js';
 import {runTo, shifted, tick, type Search} from './running.js';
@@ -14,12 +14,7 @@ const isPaused = ({state}: Debugger): boolean => state.mode === 'paused';
 const isSeeking = ({state}: Debugger): boolean => typeof state.mode === 'object';
 
 const pause = ({set}: Debugger): void => set({mode: 'paused'});
-
-/** The bar has room for stepping only while the search is paused, and for speed only while it runs. */
-const named = (binding: Binding<Debugger>, paused?: string, running?: string): Keys<Debugger> => [
-	{...binding, name: paused, when: isPaused},
-	{...binding, name: running, when: screen => !isPaused(screen)},
-];
+const goOn = ({set}: Debugger): void => set({mode: 'running', frame: undefined});
 
 const unwinding = (label: string, jumps: number, help: string): Binding<Debugger> => ({
 	...key(label, undefined, help, ({set}) =>
@@ -41,9 +36,6 @@ const step = ({set}: Debugger, by: number): void =>
 		return runTo(search, {kind: 'moment', index: Math.max(0, index + by)});
 	});
 
-const shiftPace = ({set}: Debugger, by: number): void =>
-	set(({pace}) => ({pace: shifted(pace, by)}));
-
 const chooseFrame = ({set}: Debugger, by: number): void =>
 	set(search => {
 		const {depth} = activeCall(search.now);
@@ -57,19 +49,23 @@ function askForCall({app, names, puzzle, state, set}: Debugger): void {
 	app.push({kind: 'go-to-call', names, puzzle, now: state.now, onGo});
 }
 
+const steppingKeys: Binding<Debugger> = {...stepKeys(step), wheel: undefined};
+const paceKeys: Binding<Debugger> = speedKeys(({set}, by) =>
+	set(({pace}) => ({pace: shifted(pace, by)})),
+);
+
 const escHelp = 'Stop a long run; else leave the search';
 
 /** `end` is what enter skips to, and `leaving` what esc is called. */
 const debuggerKeys = (end: string, leaving: string): Keys<Debugger> => [
-	...named(
-		key('space', undefined, 'Pause, or go on', screen =>
-			screen.set({mode: isPaused(screen) ? 'running' : 'paused', frame: undefined}),
-		),
-		'go on',
-		'pause',
-	),
-	...named({...stepKeys(step), wheel: undefined}, 'step'),
-	...named(speedKeys(shiftPace), undefined, 'speed'),
+	// The bar has room for the steps only while it is paused, and for the speed only while it runs.
+	...[key('space', 'go on', 'Go on', goOn), steppingKeys, ...unlisted(paceKeys)].map(binding => ({
+		...binding,
+		when: isPaused,
+	})),
+	key('space', 'pause', 'Pause', pause),
+	paceKeys,
+	...unlisted(steppingKeys),
 	key('tab', 'tree', 'Switch between the move stack and the search tree', ({state, set}) =>
 		set({showsTree: !state.showsTree}),
 	),
@@ -77,7 +73,7 @@ const debuggerKeys = (end: string, leaving: string): Keys<Debugger> => [
 		set(search => tick({...search, mode: 'skipping'}, 0)),
 	),
 	{...key('esc', 'stop', escHelp, pause), when: isSeeking},
-	{...key('esc', leaving, escHelp, ({leave}) => leave()), when: screen => !isSeeking(screen)},
+	key('esc', leaving, escHelp, ({leave}) => leave()),
 	{...pageKeys(chooseFrame), help: 'Look at an earlier call of the stack'},
 	key('.', undefined, 'Run to the next dead end', ({set}) =>
 		set(search => runTo(search, {kind: 'dead-end'})),
