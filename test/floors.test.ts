@@ -65,6 +65,20 @@ test('the only ways into the search are its index and watched/', () => {
 	expect(entries.filter(({entry}) => entry !== 'index' && entry !== 'watched')).toEqual([]);
 });
 
+test('no files of the UI import each other in a circle', () => {
+	// Takes away the files that import none of those left, until only circles remain.
+	let left = imports.filter(({file, target}) =>
+		[file, target].every(each => partOf(each) === 'ui'),
+	);
+	expect(left.length).toBeGreaterThan(100);
+	for (let before; before !== left.length;) {
+		before = left.length;
+		const importers = new Set(left.map(({file}) => file));
+		left = left.filter(({target}) => importers.has(target));
+	}
+	expect(left).toEqual([]);
+});
+
 test('only the UI knows React', () => {
 	expect(partsUsing(/^(react|ink)/)).toEqual(new Set(['ui']));
 });

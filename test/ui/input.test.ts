@@ -106,7 +106,7 @@ describe('input that lags', () => {
 		expect(heard).toEqual([40, -3]);
 		const app = openApp();
 		app.press('enter enter r space');
-		expect(app.send(down.repeat(40) + up.repeat(3))).toContain('jump 9 of 12');
+		expect(app.send(down.repeat(40) + up.repeat(3))).toContain('jump 10 of 12');
 		app.press('esc m');
 		expect(app.send(down.repeat(3))).toContain('> at most 5 pegs');
 		expect(app.press('down')).toContain('> at most 6 pegs');

@@ -1,5 +1,6 @@
 // `b`, `r` and `d`, which end the key bar on every screen of a search or its answer.
-import {searchForBetter, type RunAnswer} from '../model/run.js';
+import type {RunAnswer} from '../model/routes.js';
+import {searchForBetter} from '../model/run.js';
 import type {Store} from '../model/store.js';
 import type {Binding, Keys, WithApp} from './binding.js';
 import {key} from './common.js';

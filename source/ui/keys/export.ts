@@ -2,7 +2,7 @@ import {isLesson} from '../../rules/steps.js';
 import {lessonSheet, lineSheet} from '../../text/diagrams/sheets.js';
 import {holeNames} from '../../text/notation.js';
 import type {Names} from '../../text/phrases.js';
-import type {RunAnswer} from '../model/run.js';
+import type {RunAnswer} from '../model/routes.js';
 import type {Binding} from './binding.js';
 import {key} from './common.js';
 import type {WithPuzzle} from './puzzle.js';

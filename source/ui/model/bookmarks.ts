@@ -1,11 +1,11 @@
 // The way back to saved work.
-import {puzzleKey, type CoachSetting, type Dated} from '../../saved/work.js';
 import {pegsAllowed} from '../../rules/puzzle.js';
+import {puzzleKey, type CoachSetting, type Dated} from '../../saved/work.js';
 import {solvedBy} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
 import {editAnew} from './drafts.js';
-import {gameOn, newGame} from './game.js';
-import {isDefault, open, teachingGoal} from './opening.js';
+import {gameOn, newGame, teachingGoal} from './game.js';
+import {isDefault, open} from './opening.js';
 import {conclude, newRun} from './run.js';
 import {sketchOf} from './sketch.js';
 import type {Store} from './store.js';
@@ -30,7 +30,7 @@ export function resume(app: Store, bookmark: Dated): void {
 			puzzle.goal.maxPegs === pegsAllowed(teachingGoal);
 		open(app, {puzzle: isTeaching ? {...puzzle, goal: teachingGoal} : puzzle});
 		const run = newRun(app, app.state.puzzle);
-		conclude(app, run, solvedBy(puzzle, jumps), 'saved progress');
+		conclude(app, run, solvedBy(puzzle, jumps), 'saved work');
 		if (at > 0) app.push({kind: 'replay', answer: run.answers[0], row: at});
 	} else if (bookmark.kind === 'drawing') {
 		const sketch = sketchOf(puzzle, puzzle.name);

@@ -1,28 +1,9 @@
 // The ways into and out of the editor. None of them drops an unsaved drawing.
 import {nameOfFile} from '../../files/read.js';
-import type {Cell} from '../../rules/lattice.js';
-import type {Puzzle} from '../../rules/puzzle.js';
-import {historyOf, present, record, type History} from './history.js';
+import {historyOf, present, record} from './history.js';
 import {firstHole, open} from './opening.js';
-import {flawOf, puzzleOf, sketchOf, type Layer, type Sketch} from './sketch.js';
+import {flawOf, puzzleOf, sketchOf, type Editor, type Sketch} from './sketch.js';
 import type {AppState, Store} from './store.js';
-
-export type Editor = {
-	readonly sketches: History<Sketch>;
-	/** The sketches at which another drawing altogether began. */
-	readonly freshStarts?: readonly Sketch[];
-	/** The sketch that it would be no loss to drop. */
-	readonly saved: Sketch;
-	/** Whether that sketch was written to the file, rather than just started from. */
-	readonly isSaved?: boolean;
-	readonly file?: string;
-	readonly cursor: Cell;
-	readonly layer: Layer;
-	/** The sketch as the mouse last left it. While it is the present one, a drag goes on with it. */
-	readonly dragged?: Sketch;
-	/** The puzzle on the first screen when the editor was last left. */
-	readonly leftWith?: Puzzle;
-};
 
 /** For the editor and its menus, which are opened only on a drawing. */
 export const editorOf = (app: Store): Editor => app.state.editor!;

@@ -1,17 +1,14 @@
-// A game that the user plays, and the ways into one.
-import {isDeepStrictEqual} from 'node:util';
-import type {CoachSetting} from '../../saved/work.js';
+// A game that the user plays.
 import type {Hole, Jump} from '../../rules/board.js';
 import {legalJumps} from '../../rules/position.js';
-import type {Puzzle} from '../../rules/puzzle.js';
+import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
 import type {Lesson} from '../../rules/steps.js';
+import type {CoachSetting} from '../../saved/work.js';
 import type {Solved, Unknown} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
 import type {Knowledge} from './coach.js';
 import {cursorAt, type Cursor} from './cursor.js';
-import {canUndo, historyOf, present, type History} from './history.js';
-import {toPlay} from './opening.js';
-import type {Store} from './store.js';
+import {historyOf, present, type History} from './history.js';
 import {turnsOf, type Turn} from './turns.js';
 
 export type Play = Knowledge & {
@@ -43,6 +40,16 @@ export type Play = Knowledge & {
 	readonly refusal?: {readonly problem: string; readonly holes: readonly Hole[]};
 };
 
+/**
+ * The triangle's goal until the user sets one. At two pegs the first search has to backtrack, and
+ * `b` has something to improve. It is told from the user's own "at most 2" by its identity.
+ */
+export const teachingGoal: Goal = {maxPegs: 2};
+
+/** A player aims at one peg, unless a goal has been set. */
+export const toPlay = (puzzle: Puzzle): Puzzle =>
+	puzzle.goal === teachingGoal ? {...puzzle, goal: onePegAnywhere} : puzzle;
+
 /** A game in which the first `at` of these jumps have been made, and the rest can be redone. */
 export function gameOn(puzzle: Puzzle, jumps: readonly Jump[] = [], at = 0): Play {
 	const turns = historyOf(turnsOf(puzzle.start, jumps), at);
@@ -61,12 +68,4 @@ export function gameOnBorrowed(puzzle: Puzzle, jumps: readonly Jump[], at: numbe
 export function newGame(puzzle: Puzzle): Play {
 	const challenge = challenges().find(each => each.puzzle === puzzle);
 	return {...gameOn(puzzle), ...(challenge && {challenge, coach: 'quiet'})};
-}
-
-/** Goes on with the game that was left on this puzzle, if there is one. */
-export function play(app: Store, puzzle: Puzzle): void {
-	const {game: left} = app.state;
-	const game = left && isDeepStrictEqual(left.puzzle, toPlay(puzzle)) ? left : newGame(puzzle);
-	app.push({kind: 'play', game});
-	if (canUndo(game.turns)) app.notify('This is the game that you left. 0 starts again.');
 }

@@ -1,11 +1,14 @@
-// How a puzzle comes onto the first screen.
+// How a puzzle comes onto the first screen, and from there into a game or a lesson.
+import {isDeepStrictEqual} from 'node:util';
 import type {Hole} from '../../rules/board.js';
 import {complement} from '../../rules/position.js';
-import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
+import type {Goal, Puzzle} from '../../rules/puzzle.js';
+import {Keeper} from '../../saved/keeper.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {sentence} from '../../text/phrases.js';
 import type {CheckedTrace} from '../../text/trace/read-trace.js';
-import {Keeper} from '../../saved/keeper.js';
+import {newGame, teachingGoal, toPlay} from './game.js';
+import {canUndo} from './history.js';
 import {newRun} from './run.js';
 import {Store, type AppState} from './store.js';
 
@@ -25,16 +28,6 @@ export type Opening = Choice &
 		/** Another program's search of this puzzle, to open in the debugger. */
 		readonly trace?: CheckedTrace;
 	};
-
-/**
- * The triangle's goal until the user sets one. At two pegs the first search has to backtrack, and
- * `b` has something to improve. It is told from the user's own "at most 2" by its identity.
- */
-export const teachingGoal: Goal = {maxPegs: 2};
-
-/** A player aims at one peg, unless a goal has been set. */
-export const toPlay = (puzzle: Puzzle): Puzzle =>
-	puzzle.goal === teachingGoal ? {...puzzle, goal: onePegAnywhere} : puzzle;
 
 export const isDefault = ({name}: Puzzle): boolean => name?.toLowerCase() === defaultPuzzleName;
 
@@ -62,6 +55,14 @@ export function open(app: Store, {source, puzzle, notes = [], hasGivenGoal}: Cho
 /** Looks for a solution in packs, and opens its lesson. */
 export const teach = (app: Store, puzzle: Puzzle): void =>
 	app.push({kind: 'working', run: newRun(app, toPlay(puzzle)), finder: 'packs'});
+
+/** Goes on with the game that was left on this puzzle, if there is one. */
+export function play(app: Store, puzzle: Puzzle): void {
+	const {game: left} = app.state;
+	const game = left && isDeepStrictEqual(left.puzzle, toPlay(puzzle)) ? left : newGame(puzzle);
+	app.push({kind: 'play', game});
+	if (canUndo(game.turns)) app.notify('This is the game that you left. 0 starts again.');
+}
 
 export function setGoal(app: Store, goal: Goal): void {
 	app.set({puzzle: {...app.state.puzzle, goal}, builtIn: undefined, run: undefined});

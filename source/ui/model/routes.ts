@@ -1,9 +1,35 @@
+// The screens, and what they are opened with.
 import type {Puzzle} from '../../rules/puzzle.js';
+import type {Impossible, Solved, Unknown} from '../../search/index.js';
 import type {Moment} from '../../search/watched/calls.js';
+import type {WatchedSearch} from '../../search/watched/watched-search.js';
 import type {Names} from '../../text/phrases.js';
 import type {CheckedTrace} from '../../text/trace/read-trace.js';
 import type {Play} from './game.js';
-import type {FastFinder, Run, RunAnswer} from './run.js';
+
+export type FastFinder = 'fast solver' | 'fewest moves' | 'fewest pegs' | 'packs';
+export type Finder = FastFinder | 'recursion' | 'game tree' | 'saved work';
+
+export type RunAnswer = {
+	readonly run: Run;
+	/** With the goal that this answer was asked for, which `b` tightens. */
+	readonly puzzle: Puzzle;
+	readonly solution: Solved;
+	readonly finder: Finder;
+	/** Where the recursion had come to by then. */
+	readonly moment: Moment;
+};
+
+/** One search with its answers. It is changed in place, so that no screen can ask it an outdated question. */
+export type Run = {
+	readonly puzzle: Puzzle;
+	readonly search: WatchedSearch;
+	readonly answers: RunAnswer[];
+	/** Whether the fast solver had to take the latest question over. */
+	wasHandedOver?: boolean;
+	/** Set when the latest question found no solution. */
+	failure?: Impossible | Unknown;
+};
 
 /** A line of a menu of boards. Its note and its puzzle show while it has the pointer. */
 export type BoardItem = {

@@ -1,36 +1,11 @@
-// A run is one search with the answers that it has given, and the screens that it passes through.
+// How a run gathers its answers, and the screens that it passes through.
 import {samePosition} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
-import type {Impossible, Outcome, Solved, Unknown} from '../../search/index.js';
-import type {Moment} from '../../search/watched/calls.js';
+import type {Outcome} from '../../search/index.js';
 import {callsPerQuestion, WatchedSearch} from '../../search/watched/watched-search.js';
 import {figure} from '../../text/phrases.js';
-import type {Route} from './routes.js';
+import type {Finder, Route, Run} from './routes.js';
 import type {Store} from './store.js';
-
-export type FastFinder = 'fast solver' | 'fewest moves' | 'fewest pegs' | 'packs';
-export type Finder = FastFinder | 'recursion' | 'game tree' | 'saved progress';
-
-export type RunAnswer = {
-	readonly run: Run;
-	/** With the goal that this answer was asked for, which `b` tightens. */
-	readonly puzzle: Puzzle;
-	readonly solution: Solved;
-	readonly finder: Finder;
-	/** Where the recursion had come to by then. */
-	readonly moment: Moment;
-};
-
-/** Changed in place, as its search is, so that no screen can ask it an outdated question. */
-export type Run = {
-	readonly puzzle: Puzzle;
-	readonly search: WatchedSearch;
-	readonly answers: RunAnswer[];
-	/** Whether the fast solver had to take the latest question over. */
-	wasHandedOver?: boolean;
-	/** Set when the latest question found no solution. */
-	failure?: Impossible | Unknown;
-};
 
 export const newRun = ({state: {strategy, maxMemory}}: Store, puzzle: Puzzle): Run => ({
 	puzzle,

@@ -1,15 +1,10 @@
 import {makeBoard, maxHoles} from '../../rules/board.js';
-import {
-	boundsOf,
-	cellKey,
-	inReadingOrder,
-	rowStep,
-	type Cell,
-	type Lattice,
-} from '../../rules/lattice.js';
+import {boundsOf, cellKey, inReadingOrder, rowStep} from '../../rules/lattice.js';
+import type {Cell, Lattice} from '../../rules/lattice.js';
 import {onePegAnywhere, type Goal, type Puzzle} from '../../rules/puzzle.js';
 import {clamp} from './clamp.js';
 import type {ArrowKey} from './cursor.js';
+import type {History} from './history.js';
 
 /** The editor draws the start and the goal on the same holes. */
 export type Layer = 'start' | 'goal';
@@ -23,6 +18,23 @@ export type Sketch = {
 	readonly holes: readonly Spot[];
 	/** The goal for as long as no goal peg is drawn. */
 	readonly plainGoal: Goal;
+};
+
+export type Editor = {
+	readonly sketches: History<Sketch>;
+	/** The sketches at which another drawing altogether began. */
+	readonly freshStarts?: readonly Sketch[];
+	/** The sketch that it would be no loss to drop. */
+	readonly saved: Sketch;
+	/** Whether that sketch was written to the file, rather than just started from. */
+	readonly isSaved?: boolean;
+	readonly file?: string;
+	readonly cursor: Cell;
+	readonly layer: Layer;
+	/** The sketch as the mouse last left it. While it is the present one, a drag goes on with it. */
+	readonly dragged?: Sketch;
+	/** The puzzle on the first screen when the editor was last left. */
+	readonly leftWith?: Puzzle;
 };
 
 const blankSide = 7;

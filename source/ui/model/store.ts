@@ -1,12 +1,10 @@
 import type {Puzzle} from '../../rules/puzzle.js';
+import type {Keeper} from '../../saved/keeper.js';
 import type {Strategy} from '../../search/watched/strategy.js';
 import type {Notation} from '../../text/notation.js';
-import type {Editor} from './drafts.js';
 import type {Play} from './game.js';
-import type {Route, ScreenKind} from './routes.js';
-import type {Run, RunAnswer} from './run.js';
-import type {Keeper} from '../../saved/keeper.js';
-import type {Sketch} from './sketch.js';
+import type {Route, Run, RunAnswer, ScreenKind} from './routes.js';
+import type {Editor, Sketch} from './sketch.js';
 
 /** What outlives a screen. */
 export type AppState = {

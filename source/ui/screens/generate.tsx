@@ -8,7 +8,8 @@ import {useJob} from '../hooks/use-job.js';
 import {usePrompt} from '../hooks/use-prompt.js';
 import {useNames} from '../hooks/use-store.js';
 import {numberKeys} from '../keys/prompt.js';
-import {open, toPlay} from '../model/opening.js';
+import {toPlay} from '../model/game.js';
+import {open} from '../model/opening.js';
 import {stoppedPhrase} from '../model/run.js';
 import {numberIn, type TypedLine} from '../model/typed-line.js';
 

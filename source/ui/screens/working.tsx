@@ -12,15 +12,8 @@ import {waitingKeys} from '../keys/answer.js';
 import type {Keys} from '../keys/binding.js';
 import {key} from '../keys/common.js';
 import {fewestMovesKey, namesKey, type WithPuzzle} from '../keys/puzzle.js';
-import type {ScreenProps} from '../model/routes.js';
-import {
-	addOutcome,
-	cancel,
-	conclude,
-	handOverPhrase,
-	newRun,
-	type FastFinder,
-} from '../model/run.js';
+import type {FastFinder, ScreenProps} from '../model/routes.js';
+import {addOutcome, cancel, conclude, handOverPhrase, newRun} from '../model/run.js';
 
 type News = {readonly progress?: Progress; readonly best?: Solved};
 type Working = WithPuzzle & ScreenProps['working'] & News;

@@ -5,9 +5,9 @@ import {Layout} from '../../components/layout.js';
 import {keyed, ProsePane} from '../../components/paragraphs.js';
 import {useBookmark} from '../../hooks/use-bookmark.js';
 import {useStore} from '../../hooks/use-store.js';
-import {editorOf, firstSketch, isUnsaved, type Editor} from '../../model/drafts.js';
+import {editorOf, firstSketch, isUnsaved} from '../../model/drafts.js';
 import {present} from '../../model/history.js';
-import {flawOf, puzzleOf} from '../../model/sketch.js';
+import {flawOf, puzzleOf, type Editor} from '../../model/sketch.js';
 import {editorKeys} from './keys.js';
 import {point} from './strokes.js';
 

@@ -21,14 +21,8 @@ import {backKey, key, pageKeys, stepKeys} from '../../keys/common.js';
 import {exportKey} from '../../keys/export.js';
 import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {wrapped} from '../../model/clamp.js';
-import {
-	conclude,
-	goOnTo,
-	handOverPhrase,
-	newRun,
-	stoppedPhrase,
-	type Run,
-} from '../../model/run.js';
+import type {Run} from '../../model/routes.js';
+import {conclude, goOnTo, handOverPhrase, newRun, stoppedPhrase} from '../../model/run.js';
 import {Prose} from '../../terminal/prose.js';
 
 type Reading = {

@@ -12,7 +12,7 @@ import {startInWords} from '../../components/header.js';
 import {Lines, Pane} from '../../components/pane.js';
 import {tones} from '../../components/tones.js';
 import {useNames} from '../../hooks/use-store.js';
-import type {RunAnswer} from '../../model/run.js';
+import type {RunAnswer} from '../../model/routes.js';
 import {useTerminalSize} from '../../terminal/geometry.js';
 
 /** The list's pane beside the boards, and one part of its table beneath them. */

@@ -22,8 +22,8 @@ import {backKey, key, pageKeys} from '../../keys/common.js';
 import {exportAnswerKey} from '../../keys/export.js';
 import {lessonKey, puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {clamp, wrapped} from '../../model/clamp.js';
-import type {ScreenProps} from '../../model/routes.js';
-import {handOverPhrase, stoppedPhrase, type RunAnswer} from '../../model/run.js';
+import type {RunAnswer, ScreenProps} from '../../model/routes.js';
+import {handOverPhrase, stoppedPhrase} from '../../model/run.js';
 import {Prose} from '../../terminal/prose.js';
 import {FailureScreen} from './failure.js';
 import {SolutionPanes} from './panes.js';
@@ -81,7 +81,7 @@ const resultKeys: Keys<Result> = [
 function credit({finder, moment, solution: {optimal, lowerBound, jumps}}: RunAnswer): string {
 	if (finder === 'recursion') return `found after ${plural(moment.calls, 'call')}`;
 	if (finder === 'fast solver') return 'found by a faster solver';
-	if (finder === 'saved progress') return 'from your saved work';
+	if (finder === 'saved work') return 'from your saved work';
 	if (finder === 'game tree') return 'from the game tree';
 	if (finder === 'packs') return 'found for the lesson';
 	if (optimal) return `the ${finder}, proved`;

@@ -11,21 +11,14 @@ import {tones} from '../../components/tones.js';
 import {usePrompt} from '../../hooks/use-prompt.js';
 import {useNames} from '../../hooks/use-store.js';
 import {numberKeys} from '../../keys/prompt.js';
-import type {ScreenProps} from '../../model/routes.js';
-import {cancel, conclude, goOnTo, type RunAnswer} from '../../model/run.js';
+import type {RunAnswer, ScreenProps} from '../../model/routes.js';
+import {cancel, conclude, goOnTo} from '../../model/run.js';
 import {Counter} from '../../terminal/counter.js';
 import {boardOf, pegsAt, shownCall, type Focus} from './call.js';
 import {lookBackKeys, searchKeys} from './keys.js';
 import {SearchPanes} from './panes.js';
-import {
-	headingFor,
-	heldFor,
-	runTo,
-	slowUndos,
-	useRunning,
-	watching,
-	type Search,
-} from './running.js';
+import {headingFor, heldFor, runTo, slowUndos, useRunning, watching} from './running.js';
+import type {Search} from './running.js';
 
 /** Faster than this, a sentence a step could not be read. */
 const readableSpeed = 2;
