@@ -2,7 +2,8 @@ import type {Puzzle} from '../../rules/puzzle.js';
 import type {Lesson, Step} from '../../rules/steps.js';
 import type {Budget} from '../budget.js';
 import {solvedBy, withinLimits, type Impossible, type Solved, type Unknown} from '../outcome.js';
-import {Planner} from '../packs/plan.js';
+import {plans} from '../packs/plan.js';
+import {single, type Placed} from '../packs/steps.js';
 import {solve} from './solve.js';
 
 export type Packed = Solved & Lesson;
@@ -11,24 +12,16 @@ export type Packed = Solved & Lesson;
 export function packs(puzzle: Puzzle, budget: Budget): Packed | Impossible | Unknown {
 	const outcome = solve(puzzle, budget);
 	if (outcome.status !== 'solved') return outcome;
-	const planner = new Planner(puzzle, outcome, budget);
-	withinLimits(() => planner.search());
-	const {best} = planner;
+	let best: readonly Placed[] = outcome.jumps.map(single);
+	function improve(solution: Solved): void {
+		for (const plan of plans(puzzle, solution, budget)) best = plan;
+	}
+	withinLimits(() => budget.scoped(() => improve(outcome)));
 	const steps = best.map(({kind, jumps, clears, helpers, form}, index): Step => {
 		const first = best.findIndex(other => other.form === form);
-		return {
-			kind,
-			jumps,
-			clears,
-			helpers,
-			...(kind !== 'jump' && first < index && {repeats: first + 1}),
-		};
+		const repetition = kind !== 'jump' && first < index && {repeats: first + 1};
+		return {kind, jumps, clears, helpers, ...repetition};
 	});
-	return {
-		...solvedBy(
-			puzzle,
-			steps.flatMap(({jumps}) => jumps),
-		),
-		steps,
-	};
+	const line = steps.flatMap(({jumps}) => jumps);
+	return {...solvedBy(puzzle, line), steps};
 }
