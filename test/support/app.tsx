@@ -6,7 +6,7 @@ import {cataloguePuzzle} from '../../source/text/catalogue.js';
 import {Pegwise} from '../../source/ui/app.js';
 import {openStore} from '../../source/ui/model/opening.js';
 import {inputSplitter} from '../../source/ui/terminal/input.js';
-import {deliver} from '../../source/ui/terminal/keyboard.js';
+import {deliver} from '../../source/ui/terminal/mount.js';
 import {csi, sequenceOf} from '../../source/ui/terminal/keys.js';
 
 // Each thing that can be clicked listens to the mouse.

@@ -1,22 +1,56 @@
+// What every screen has: a header, its panes, a status line and its keys.
+import stringWidth from 'fast-string-width';
 import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import type {Puzzle} from '../../rules/puzzle.js';
+import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {holeNames} from '../../text/notation.js';
-import {titlePhrase} from '../../text/phrases.js';
+import {goalPhrase, plural, startPhrase, titlePhrase, type Names} from '../../text/phrases.js';
 import {useKeys} from '../hooks/use-keys.js';
 import {useIsOnTop} from '../hooks/use-screen.js';
 import {useStore} from '../hooks/use-store.js';
-import {bound, type Keys} from '../keys/binding.js';
-import {key} from '../keys/common.js';
+import {bound, key, type Keys} from '../keys/binding.js';
 import {pasteBoard} from '../model/reading.js';
 import type {Heading} from '../model/routes.js';
 import {useTerminalSize, type Size} from '../terminal/geometry.js';
 import {Prose} from '../terminal/prose.js';
-import {goalInWords, Header, startInWords} from './header.js';
 import {KeyBar} from './key-bar.js';
 import {useIsStacked} from './pane.js';
 import {Paragraphs} from './paragraphs.js';
 import {tones} from './tones.js';
+
+const leastTitleWidth = 8;
+
+/** The question matters most, so the title gives way to it: first its last part, then the app's name. */
+function Header({title, question}: Heading): ReactElement {
+	const room = useTerminalSize().width - stringWidth(question) - 4;
+	const short = title.replace(/, [^,]*$/, '');
+	const branded = [title, short].find(text => stringWidth(`pegwise · ${text}`) <= room);
+	return (
+		<Box paddingX={1} flexShrink={0}>
+			{room >= leastTitleWidth && (
+				<Box width={room} marginRight={2}>
+					<Text wrap="truncate">
+						{branded && <Text bold>pegwise</Text>}
+						{branded ? ` · ${branded}` : short}
+					</Text>
+				</Box>
+			)}
+			<Text wrap="truncate">{question}</Text>
+		</Box>
+	);
+}
+
+/** "hole 0 empty". A report's "empty 0" could be read as a count. */
+export const startInWords = (names: Names, puzzle: Pick<Puzzle, 'board' | 'start'>): string =>
+	startPhrase(names, puzzle).replace(
+		/^empty (.*)/,
+		(_, holes: string) => `${holes.includes(' ') ? 'holes' : 'hole'} ${holes} empty`,
+	);
+
+export const goalInWords = (names: Names, goal: Goal): string =>
+	'finish' in goal
+		? goalPhrase(names, goal)
+		: `leave ${goal.maxPegs > 1 ? 'at most ' : ''}${plural(goal.maxPegs, 'peg')}`;
 
 export type LayoutProps = {
 	/** What the screen is for, as the help explains it. Without it there is no help. */
@@ -94,5 +128,5 @@ function Shown<S>(props: Props<S>): ReactElement {
 	);
 }
 
-/** What every screen has: a header, its panes, a status line and its keys. A covered screen draws nothing. */
+/** A covered screen draws nothing. */
 export const Layout = <S,>(props: Props<S>): ReactNode => useIsOnTop() && <Shown {...props} />;

@@ -3,8 +3,7 @@ import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input
 import {createContext, useContext, useState, type ReactElement, type ReactNode} from 'react';
 import {useMouse} from '../hooks/use-mouse.js';
 import {useStore} from '../hooks/use-store.js';
-import type {Binding} from '../keys/binding.js';
-import {key, menuKeys} from '../keys/common.js';
+import {key, menuKeys, type Binding} from '../keys/binding.js';
 import {clamp} from '../model/clamp.js';
 import {Layout, type LayoutProps} from './layout.js';
 import {Pane} from './pane.js';

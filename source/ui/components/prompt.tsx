@@ -1,12 +1,119 @@
+// A line being typed: its keys, its state and its pane.
 import {Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
+import {InputError} from '../../text/input-error.js';
+import {sentence} from '../../text/phrases.js';
 import {printable} from '../../text/printable.js';
-import type {Prompting} from '../keys/prompt.js';
+import {useLocal} from '../hooks/use-screen.js';
+import {backKey, key, type Keys, type WithApp} from '../keys/binding.js';
+import {withLineToAdd} from '../model/reading.js';
 import {Prose} from '../terminal/prose.js';
 import {Pane} from './pane.js';
 import {Paragraphs} from './paragraphs.js';
 import {Room} from './room.js';
 import {tones} from './tones.js';
+
+/** The text on either side of the cursor. */
+export type TypedLine = readonly [before: string, after: string];
+
+/** The whole number that was typed, or 0 if it is none. */
+export const numberIn = (text: string): number =>
+	/^\s*\d[\d,]{0,14}\s*$/.test(text) ? Number(text.replaceAll(',', '')) : 0;
+
+const lastWord = /[\p{L}\p{N}]*[^\p{L}\p{N}]*$/u;
+const nextWord = /^[^\p{L}\p{N}]*[\p{L}\p{N}]*/u;
+const [lastCharacter, nextCharacter] = [/(\P{M}\p{M}*)?$/u, /^(\P{M}\p{M}*)?/u];
+
+const back = ([before, after]: TypedLine, over: RegExp): TypedLine => [
+	before.replace(over, ''),
+	`${over.exec(before)?.[0]}${after}`,
+];
+const forward = ([before, after]: TypedLine, over: RegExp): TypedLine => [
+	`${before}${over.exec(after)?.[0]}`,
+	after.replace(over, ''),
+];
+
+const lineEdits: Readonly<Record<string, (line: TypedLine) => TypedLine>> = {
+	left: line => back(line, lastCharacter),
+	right: line => forward(line, nextCharacter),
+	'ctrl-left': line => back(line, lastWord),
+	'ctrl-right': line => forward(line, nextWord),
+	home: line => ['', line.join('')],
+	end: line => [line.join(''), ''],
+	backspace: ([before, after]) => [before.replace(lastCharacter, ''), after],
+	delete: ([before, after]) => [before, after.replace(nextCharacter, '')],
+	'ctrl-w': ([before, after]) => [before.replace(lastWord, ''), after],
+	'ctrl-end': ([before]) => [before, ''],
+};
+
+export type Prompting = WithApp & {
+	readonly line: TypedLine;
+	readonly text: string;
+	readonly error?: string;
+	readonly retype: (line: TypedLine) => void;
+	readonly insert: (text: string) => void;
+	/** The prompt stays, and says why. An error that is not the input's fault is thrown on. */
+	readonly refuse: (cause: unknown) => void;
+};
+
+/** Every character is text here, `q` and `?` too. */
+export const promptKeys = <S extends Prompting>(
+	action: string,
+	submit: (screen: S) => void,
+	isReady = (screen: S): boolean => screen.text.trim() !== '',
+): Keys<S> => [
+	{
+		...key('enter', action, sentence(action), submit),
+		obstacle: screen => (isReady(screen) ? undefined : 'Type something first.'),
+	},
+	key('ctrl-u', 'clear', 'Clear the line', ({retype}) => retype(['', ''])),
+	{
+		keys: Object.keys(lineEdits),
+		label: '←→',
+		help: 'Edit the line',
+		press: ({line, retype}, name) => retype(lineEdits[name](line)),
+	},
+	{
+		keys: name => /^.$/u.test(name),
+		label: 'a-z',
+		help: 'Type',
+		press: ({insert}, character) => insert(character),
+	},
+	backKey,
+];
+
+export const numberKeys = (
+	action: string,
+): Keys<Prompting & {readonly take: (number: number) => void}> =>
+	promptKeys(action, ({text, refuse, take}) =>
+		numberIn(text) === 0 ? refuse('type a whole number, 1 or more') : take(numberIn(text)),
+	);
+
+/** The longest path that a system takes. */
+const longestLine = 4096;
+
+/** A line being typed, and what is wrong with it. */
+export function usePrompt(first = ''): Prompting {
+	const {app, state, set} = useLocal<{line: TypedLine; error?: string}>({line: [first, '']});
+	const [before, after] = state.line;
+	const retype = (line: TypedLine): void => set({line, error: undefined});
+	return {
+		app,
+		...state,
+		text: before + after,
+		retype,
+		insert(typed) {
+			const text = typed.replace(/[\r\n]+$/, '');
+			if (before.length + text.length + after.length > longestLine)
+				app.notify('That is too long for this line.');
+			else retype([before + printable(text), after]);
+		},
+		refuse(cause) {
+			if (typeof cause !== 'string' && !(cause instanceof InputError)) throw cause;
+			set({error: sentence(typeof cause === 'string' ? cause : withLineToAdd(cause))});
+		},
+	};
+}
 
 type Props = {
 	readonly title: string;

@@ -1,11 +1,16 @@
+// The keys that act on a puzzle or its answer, and mean the same on every screen.
 import type {Puzzle} from '../../rules/puzzle.js';
-import {commonNotations} from '../../text/notation.js';
+import {isLesson} from '../../rules/steps.js';
+import {lessonSheet, lineSheet} from '../../text/diagrams/sheets.js';
+import {commonNotations, holeNames} from '../../text/notation.js';
+import type {Names} from '../../text/phrases.js';
 import {boardMenu} from '../model/board-menu.js';
 import {edit} from '../model/drafts.js';
 import {play, teach} from '../model/opening.js';
-import {goOnTo, newRun} from '../model/run.js';
-import type {Binding, Keys, WithApp} from './binding.js';
-import {key} from './common.js';
+import type {RunAnswer} from '../model/routes.js';
+import {goOnTo, newRun, searchForBetter} from '../model/run.js';
+import type {Store} from '../model/store.js';
+import {key, type Binding, type Keys, type WithApp} from './binding.js';
 
 /** The puzzle that the header names. After "solve from here" it is not the first screen's. */
 export type WithPuzzle = WithApp & {readonly puzzle: Puzzle};
@@ -83,3 +88,77 @@ export const puzzleKeys: Keys<WithPuzzle> = [
 	namesKey,
 	key('i', undefined, "Choose the recursion's strategy, and compare their calls", chooseStrategy),
 ];
+
+/** The answer that the keys are about, once there is one. */
+export type WithAnswer = WithApp & {readonly answer?: RunAnswer};
+
+const whyNoAnswer = ({state}: Store): string =>
+	state.run?.failure ? 'There is no solution to work on.' : 'That needs a solution first.';
+
+export const answerKey = (
+	label: string,
+	name: string,
+	help: string,
+	press: (app: Store, answer: RunAnswer) => void,
+): Binding<WithAnswer> => ({
+	...key(label, name, help, ({app, answer}) => answer && press(app, answer)),
+	obstacle: ({app, answer}) => (answer ? undefined : whyNoAnswer(app)),
+	isStanding: true,
+});
+
+export const betterKey: Binding<WithAnswer> = answerKey(
+	'b',
+	'better solution',
+	'Search on for fewer pegs, or at one peg for another solution',
+	(app, {run}) => searchForBetter(app, run),
+);
+
+const replayKey: Binding<WithAnswer> = answerKey(
+	'r',
+	'replay',
+	'Replay the solution on the board',
+	(app, answer) => app.push({kind: 'replay', answer}),
+);
+
+export const dualKey: Binding<WithAnswer> = answerKey(
+	'd',
+	'show dual',
+	'Show the dual: the solution backwards, with pegs and holes swapped',
+	(app, answer) => app.push({kind: 'dual', answer}),
+);
+
+export const answerKeys: Keys<WithAnswer> = [betterKey, replayKey, dualKey];
+
+/** The end of a search's table: the keys of a puzzle and of an answer, with why they must wait. */
+export function waitingKeys(waysOut: string): Keys<WithAnswer> {
+	const obstacle = (): string => `That must wait for the search: ${waysOut}.`;
+	const keys = puzzleKeys.map(({label}) => label);
+	return [
+		{keys, label: 'm p o …', help: 'The keys of the first screen wait for the search', obstacle},
+		...answerKeys.map(binding => ({...binding, obstacle})),
+	];
+}
+
+/** `suffix` ends the name of the file, and `sheetOf` makes its SVG. */
+export const exportKey = <S extends WithPuzzle>(
+	sheetOf: (names: Names, screen: S) => string,
+	suffix = '',
+): Binding<S> =>
+	key('x', undefined, 'Export a sheet of diagrams, to print', screen => {
+		const {app, puzzle} = screen;
+		// From the letters and digits of the puzzle's name, so that it is a plain name on any system.
+		const name = (puzzle.name ?? '').replace(/\.txt$/, '').toLowerCase();
+		const words = name.match(/[\p{L}\p{N}]{1,16}/gu)?.slice(0, 4) ?? ['puzzle'];
+		const sheet = (): string => sheetOf(holeNames(puzzle.board, app.state.notation), screen);
+		app.push({kind: 'export', puzzle, file: `${words.join('-')}${suffix}.svg`, sheet});
+	});
+
+export const exportAnswerKey = (withDual: boolean): Binding<WithPuzzle & {answer: RunAnswer}> =>
+	exportKey(
+		(names, {answer: {puzzle, solution, finder}}) => {
+			if (isLesson(solution) && !withDual) return lessonSheet(names, puzzle, solution);
+			const remarks = solution.optimal ? [`Proved: these are the ${finder}`] : [];
+			return lineSheet(names, puzzle, solution, {withDual, remarks});
+		},
+		withDual ? '-dual' : '',
+	);

@@ -12,7 +12,7 @@ import {canUndo} from './history.js';
 import {newRun} from './run.js';
 import {Store, type AppState} from './store.js';
 
-export type Choice = {
+type Choice = {
 	/** A catalogue name or a file; nothing for a puzzle that was made here. */
 	readonly source?: string;
 	readonly puzzle: Puzzle;

@@ -9,7 +9,7 @@ import type {History} from './history.js';
 /** The editor draws the start and the goal on the same holes. */
 export type Layer = 'start' | 'goal';
 
-export type Spot = Cell & Readonly<Record<Layer, boolean>>;
+type Spot = Cell & Readonly<Record<Layer, boolean>>;
 
 /** A puzzle while it is being drawn, when it need not be a valid one. On a triangular lattice, x + y is even. */
 export type Sketch = {

@@ -1,28 +1,51 @@
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {onePegAnywhere, type Puzzle} from '../../rules/puzzle.js';
 import type {Analysis, Progress} from '../../search/index.js';
 import {oddsPhrase} from '../../text/generated-in-words.js';
-import {figure, lengthPhrase, plural, type Names} from '../../text/phrases.js';
+import {figure, lengthPhrase, plural, shortFigure, type Names} from '../../text/phrases.js';
 import {finishRows} from '../../text/reports.js';
-import {BarChart} from '../components/bar-chart.js';
-import {BoardPane} from '../components/board/board-pane.js';
+import {BoardPane} from '../components/board/board.js';
 import {finish, keyTo, viewOf, type BoardView} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
 import {Pager} from '../components/pager.js';
-import {Foot, Pane} from '../components/pane.js';
+import {Foot, Lines, Pane} from '../components/pane.js';
 import {keyed} from '../components/paragraphs.js';
 import {ProgressLine} from '../components/progress-line.js';
+import {tones} from '../components/tones.js';
 import {useJob} from '../hooks/use-job.js';
 import {useLocal} from '../hooks/use-screen.js';
+import {useSize} from '../hooks/use-size.js';
 import {useNames} from '../hooks/use-store.js';
-import {answerKeys, type WithAnswer} from '../keys/answer.js';
-import type {Keys, Local} from '../keys/binding.js';
-import {backKey, key, pageKeys} from '../keys/common.js';
-import {fewestMovesKey, puzzleKeys, type WithPuzzle} from '../keys/puzzle.js';
+import {backKey, key, pageKeys, type Keys, type Local} from '../keys/binding.js';
+import {answerKeys, fewestMovesKey, puzzleKeys} from '../keys/puzzle.js';
+import type {WithAnswer, WithPuzzle} from '../keys/puzzle.js';
 import type {ScreenProps} from '../model/routes.js';
 import {conclude, newRun, stoppedPhrase} from '../model/run.js';
 import {Prose} from '../terminal/prose.js';
+
+/** A row for each entry: its key, a bar in proportion, and its count. No count gets an empty bar. */
+function BarChart({counts}: {counts: ReadonlyMap<number, bigint>}): ReactElement {
+	const [box, size] = useSize();
+	const width = size?.width ?? 0;
+	const most = [...counts.values()].reduce((a, b) => (a > b ? a : b), 1n);
+	const format = figure(most).length <= width / 2 ? figure : shortFigure;
+	const countWidth = Math.max(...[...counts.values()].map(count => format(count).length));
+	const room = BigInt(Math.max(1, width - countWidth - 5));
+	return (
+		<Lines ref={box}>
+			{[...counts].map(([key, count]) => (
+				<Box key={key} justifyContent="space-between">
+					<Text>
+						{String(key).padStart(3)}{' '}
+						<Text {...tones.focus}>{'#'.repeat(Math.max(1, Number((count * room) / most)))}</Text>
+					</Text>
+					<Text>{format(count)}</Text>
+				</Box>
+			))}
+		</Lines>
+	);
+}
 
 type Known = Partial<Analysis>;
 type Survey = {

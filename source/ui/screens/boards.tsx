@@ -1,5 +1,5 @@
 import type {ReactElement} from 'react';
-import {Preview} from '../components/board/board-pane.js';
+import {Preview} from '../components/board/board.js';
 import {MenuScreen} from '../components/menu.js';
 import {useStore} from '../hooks/use-store.js';
 import type {ScreenProps} from '../model/routes.js';

@@ -1,17 +1,14 @@
 import {useState, type ReactElement} from 'react';
 import {freshSeed} from '../../search/index.js';
 import {generatedName, outOfReachPhrase} from '../../text/generated-in-words.js';
-import {Preview} from '../components/board/board-pane.js';
+import {Preview} from '../components/board/board.js';
 import {Layout} from '../components/layout.js';
-import {Prompt} from '../components/prompt.js';
+import {numberIn, numberKeys, Prompt, usePrompt, type TypedLine} from '../components/prompt.js';
 import {useJob} from '../hooks/use-job.js';
-import {usePrompt} from '../hooks/use-prompt.js';
 import {useNames} from '../hooks/use-store.js';
-import {numberKeys} from '../keys/prompt.js';
 import {toPlay} from '../model/game.js';
 import {open} from '../model/opening.js';
 import {stoppedPhrase} from '../model/run.js';
-import {numberIn, type TypedLine} from '../model/typed-line.js';
 
 export function GenerateScreen(): ReactElement {
 	const prompt = usePrompt();

@@ -6,8 +6,7 @@ import {Lines, Pane} from '../components/pane.js';
 import {Paragraphs} from '../components/paragraphs.js';
 import {tones} from '../components/tones.js';
 import {useLocal} from '../hooks/use-screen.js';
-import type {Keys, Local} from '../keys/binding.js';
-import {backKey, pageKeys} from '../keys/common.js';
+import {backKey, pageKeys, type Keys, type Local} from '../keys/binding.js';
 import type {ScreenProps} from '../model/routes.js';
 
 const rules =

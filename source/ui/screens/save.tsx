@@ -6,20 +6,17 @@ import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../text/boards/parse-puzzle.js';
 import {orRefusal} from '../../text/input-error.js';
 import {printable} from '../../text/printable.js';
-import {Preview} from '../components/board/board-pane.js';
+import {Preview} from '../components/board/board.js';
 import {drawingHeading, DrawingPane} from '../components/board/drawing-pane.js';
 import {Layout, type LayoutProps} from '../components/layout.js';
-import {Prompt} from '../components/prompt.js';
-import {usePrompt} from '../hooks/use-prompt.js';
+import {Prompt, promptKeys, usePrompt} from '../components/prompt.js';
+import type {Prompting, TypedLine} from '../components/prompt.js';
 import {useStore} from '../hooks/use-store.js';
-import type {Keys} from '../keys/binding.js';
-import {key} from '../keys/common.js';
-import {promptKeys, type Prompting} from '../keys/prompt.js';
+import {key, type Keys} from '../keys/binding.js';
 import {changeEditor, editorOf} from '../model/drafts.js';
 import {present} from '../model/history.js';
 import type {ScreenProps} from '../model/routes.js';
 import {puzzleOf} from '../model/sketch.js';
-import type {TypedLine} from '../model/typed-line.js';
 
 type Saving = Prompting & {readonly write: () => void; readonly keepFile: () => void};
 

@@ -2,7 +2,7 @@ import type {ReactElement} from 'react';
 import type {StrategyCost} from '../../search/index.js';
 import {strategies, type Strategy} from '../../search/watched/strategy.js';
 import {plural} from '../../text/phrases.js';
-import {Preview} from '../components/board/board-pane.js';
+import {Preview} from '../components/board/board.js';
 import {MenuScreen} from '../components/menu.js';
 import {useJob} from '../hooks/use-job.js';
 import {useLocal} from '../hooks/use-screen.js';

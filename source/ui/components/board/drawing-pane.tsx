@@ -8,9 +8,8 @@ import {present} from '../../model/history.js';
 import type {Heading} from '../../model/routes.js';
 import {canvasOf, cellUnder, puzzleOf, type Editor} from '../../model/sketch.js';
 import type {Store} from '../../model/store.js';
-import {goalInWords} from '../header.js';
-import {BoardPane} from './board-pane.js';
-import type {BoardProps} from './board.js';
+import {goalInWords} from '../layout.js';
+import {BoardPane, type BoardProps} from './board.js';
 import {finish, keyTo, withCursor, type BoardView, type Spot} from './view.js';
 
 function drawingView({sketches, cursor, layer}: Editor, notation: Notation): BoardView {

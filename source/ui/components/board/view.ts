@@ -34,7 +34,7 @@ export type Spot = {
 };
 
 /** Neighbouring holes, in the order in which a peg passes them. */
-export type Arrow = {readonly path: readonly Hole[]; readonly tone: Tone};
+type Arrow = {readonly path: readonly Hole[]; readonly tone: Tone};
 
 export type BoardView = {
 	readonly board: {readonly lattice: Lattice; readonly cells: readonly Cell[]};

@@ -1,15 +1,16 @@
 import type {ReactElement} from 'react';
+import {directions, lattices} from '../../../rules/lattice.js';
 import {printable} from '../../../text/printable.js';
 import {drawingHeading, DrawingPane} from '../../components/board/drawing-pane.js';
 import {Layout} from '../../components/layout.js';
+import {MenuScreen} from '../../components/menu.js';
 import {keyed, ProsePane} from '../../components/paragraphs.js';
 import {useBookmark} from '../../hooks/use-bookmark.js';
 import {useStore} from '../../hooks/use-store.js';
-import {editorOf, firstSketch, isUnsaved} from '../../model/drafts.js';
+import {editorOf, firstSketch, isUnsaved, redraw} from '../../model/drafts.js';
 import {present} from '../../model/history.js';
-import {flawOf, puzzleOf, type Editor} from '../../model/sketch.js';
-import {editorKeys} from './keys.js';
-import {point} from './strokes.js';
+import {blankSketch, flawOf, puzzleOf, type Editor} from '../../model/sketch.js';
+import {editorKeys, point} from './keys.js';
 
 const instructions = {
 	start:
@@ -48,5 +49,48 @@ export function EditorScreen(): ReactElement {
 			<DrawingPane onPoint={(cell, action) => point(app, cell, action)} />
 			<ProsePane title="Drawing">{keyed(instructions[editor.layer])}</ProsePane>
 		</Layout>
+	);
+}
+
+export function BlankScreen(): ReactElement {
+	const app = useStore();
+	return (
+		<MenuScreen
+			title="New blank board"
+			items={lattices.map(lattice => ({
+				label: `${lattice}: ${directions[lattice].length} directions`,
+				choose() {
+					redraw(app, blankSketch(lattice));
+					app.pop();
+				},
+			}))}
+			around={() => ({
+				about:
+					'The lattice says which holes are neighbours, and so in which directions a peg may jump.',
+				heading: drawingHeading(app),
+				status: 'Which way do pegs jump? Undo brings the present drawing back.',
+				board: <DrawingPane />,
+			})}
+		/>
+	);
+}
+
+export function QuitScreen(): ReactElement {
+	const app = useStore();
+	return (
+		<MenuScreen
+			title="Unsaved drawing"
+			items={[
+				{label: 'save, then quit', choose: () => app.replace({kind: 'save', thenQuit: true})},
+				{label: 'quit without saving', choose: () => app.set({hasQuit: true})},
+				{label: 'keep drawing', choose: () => app.pop()},
+			]}
+			around={() => ({
+				about: 'If you quit without saving, the drawing is printed on the ordinary screen.',
+				heading: drawingHeading(app),
+				status: 'The drawing is not saved. Save it before you quit?',
+				board: <DrawingPane />,
+			})}
+		/>
 	);
 }

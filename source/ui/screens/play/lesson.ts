@@ -6,7 +6,7 @@ import {stepTitles} from '../../../text/steps-in-words.js';
 import type {Play} from '../../model/game.js';
 import {jumpsMade} from '../../model/turns.js';
 
-export type StepAtHand = {
+type StepAtHand = {
 	readonly step: Step;
 	readonly index: number;
 	readonly title: string;

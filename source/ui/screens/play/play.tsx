@@ -3,7 +3,7 @@ import {useEffect, useEffectEvent, useState, type ReactElement} from 'react';
 import {movesOf} from '../../../rules/solution.js';
 import {plural, sentence} from '../../../text/phrases.js';
 import {explain} from '../../../text/proof-in-words.js';
-import {BoardPane} from '../../components/board/board-pane.js';
+import {BoardPane} from '../../components/board/board.js';
 import {proofView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {MoveStack} from '../../components/move-stack.js';

@@ -1,10 +1,9 @@
 import type {Solution} from '../../../rules/solution.js';
 import {isLesson, stepStarts, type Lesson} from '../../../rules/steps.js';
-import {answerKey, betterKey} from '../../keys/answer.js';
+import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/binding.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
-import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/common.js';
-import {exportAnswerKey} from '../../keys/export.js';
-import {puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
+import {answerKey, betterKey, exportAnswerKey, puzzleKeys} from '../../keys/puzzle.js';
+import type {WithPuzzle} from '../../keys/puzzle.js';
 import {clamp} from '../../model/clamp.js';
 import {cursorAt} from '../../model/cursor.js';
 import {gameOnBorrowed} from '../../model/game.js';

@@ -3,7 +3,7 @@ import type {ReactElement, ReactNode} from 'react';
 import {stepStarts, type Lesson} from '../../../rules/steps.js';
 import {finishPhrase, plural} from '../../../text/phrases.js';
 import {packsIntroduction, stepSentence, stepTitles} from '../../../text/steps-in-words.js';
-import {BoardPane} from '../../components/board/board-pane.js';
+import {BoardPane} from '../../components/board/board.js';
 import {withPack, type BoardView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {MoveStack} from '../../components/move-stack.js';

@@ -5,7 +5,7 @@ import {dual} from '../../../rules/solution.js';
 import {isLesson} from '../../../rules/steps.js';
 import {finishPhrase, jumpPhrase, plural} from '../../../text/phrases.js';
 import {movePhrase} from '../../../text/steps-in-words.js';
-import {BoardPane} from '../../components/board/board-pane.js';
+import {BoardPane} from '../../components/board/board.js';
 import {viewOf, withMove, withMoveAhead} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {moveNotes, MoveStack} from '../../components/move-stack.js';

@@ -1,8 +1,8 @@
 import type {Names} from '../../../text/phrases.js';
-import {answerKeys, waitingKeys, type WithAnswer} from '../../keys/answer.js';
+import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/binding.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
-import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/common.js';
-import {fewestMovesKey, namesKey, puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
+import {answerKeys, fewestMovesKey, namesKey, puzzleKeys, waitingKeys} from '../../keys/puzzle.js';
+import type {WithAnswer, WithPuzzle} from '../../keys/puzzle.js';
 import {activeCall} from './call.js';
 import {runTo, shifted, tick, type Search} from './running.js';
 

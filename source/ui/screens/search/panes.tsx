@@ -4,7 +4,7 @@ import type {ReactElement, ReactNode} from 'react';
 import {callersOf, jumpOf, type Call, type Fate} from '../../../search/watched/calls.js';
 import type {Strategy} from '../../../search/watched/strategy.js';
 import {plural, triplePhrase} from '../../../text/phrases.js';
-import {BoardPane, isSqueezedBy} from '../../components/board/board-pane.js';
+import {BoardPane, isSqueezedBy} from '../../components/board/board.js';
 import type {BoardView} from '../../components/board/view.js';
 import {MoveStack} from '../../components/move-stack.js';
 import {Foot, Pane, useIsStacked} from '../../components/pane.js';
@@ -12,8 +12,17 @@ import type {Tone} from '../../components/tones.js';
 import {Tree, type TreeNode} from '../../components/tree.js';
 import {useSize} from '../../hooks/use-size.js';
 import {useTerminalSize} from '../../terminal/geometry.js';
-import {boardOf, codeHeight, CodePane, Counters, EventLine, OtherOptions} from './call.js';
-import {shownCall, untriedBy, type Focus} from './call.js';
+import {
+	boardOf,
+	codeHeight,
+	CodePane,
+	Counters,
+	EventLine,
+	OtherOptions,
+	shownCall,
+	untriedBy,
+	type Focus,
+} from './call.js';
 
 const fateTones: Record<Fate, Tone> = {failed: 'bad', seen: 'notable', solved: 'good'};
 const endings: Partial<Record<string, string>> = {

@@ -8,7 +8,7 @@ import type {Local} from '../../keys/binding.js';
 import {clamp} from '../../model/clamp.js';
 
 /** How fast a search is shown. */
-export type Pace = {
+type Pace = {
 	readonly stepsPerSecond: number;
 	/** Whether the user has taken over the speed. */
 	readonly isManual: boolean;

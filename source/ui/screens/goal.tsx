@@ -1,15 +1,41 @@
+// The two ways to set the goal: a number of pegs, or a hole.
 import type {ReactElement} from 'react';
-import {onePegAnywhere} from '../../rules/puzzle.js';
-import {BoardPane} from '../components/board/board-pane.js';
+import {onePegAnywhere, pegsAllowed} from '../../rules/puzzle.js';
+import {BoardPane, Preview} from '../components/board/board.js';
 import {viewOf, withCursor} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
+import {MenuScreen} from '../components/menu.js';
 import {ProsePane} from '../components/paragraphs.js';
 import {useLocal} from '../hooks/use-screen.js';
 import {useNames, useStore} from '../hooks/use-store.js';
-import type {Keys, Local} from '../keys/binding.js';
-import {arrowKeys, backKey, key} from '../keys/common.js';
+import {arrowKeys, backKey, key, type Keys, type Local} from '../keys/binding.js';
+import {clamp} from '../model/clamp.js';
 import {cursorAt, moveCursor, type Cursor} from '../model/cursor.js';
 import {firstHole, setGoal} from '../model/opening.js';
+
+const mostOffered = 10;
+
+export function MaxPegsScreen(): ReactElement {
+	const app = useStore();
+	const {puzzle} = app.state;
+	const length = clamp(Math.max(mostOffered, pegsAllowed(puzzle.goal)), 1, puzzle.start.length);
+	return (
+		<MenuScreen
+			title="Most pegs left"
+			items={Array.from({length}, (_, index) => ({
+				label: index === 0 ? '1 peg' : `at most ${index + 1} pegs`,
+				choose: () => setGoal(app, {maxPegs: index + 1}),
+			}))}
+			first={clamp(pegsAllowed(puzzle.goal), 1, length) - 1}
+			around={() => ({
+				about:
+					'A solution is a finished game: one in which no jump is left. Choose how many pegs it may leave. This replaces a finishing hole.',
+				status: 'How many pegs may be left when no jump remains?',
+				board: <Preview puzzle={puzzle} />,
+			})}
+		/>
+	);
+}
 
 const finishKeys: Keys<Local<Cursor>> = [
 	arrowKeys('Move the finishing hole', ({app, state, set}, direction) =>
