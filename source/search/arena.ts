@@ -2,7 +2,7 @@ import type {Budget} from './budget.js';
 import {returnableBuffer} from './machine.js';
 
 type Table = {readonly byteLength: number};
-type TableKind<Kind> = {
+export type TableKind<Kind> = {
 	new (buffer: ArrayBuffer, offset: number, length: number): Kind;
 	readonly BYTES_PER_ELEMENT: number;
 };
@@ -17,6 +17,15 @@ export class Arena {
 		const bytes = length * kind.BYTES_PER_ELEMENT;
 		this.reserve(bytes);
 		return new kind(returnableBuffer(bytes), 0, length);
+	}
+
+	copy<Kind extends {set(from: ArrayLike<number>): void}>(
+		kind: TableKind<Kind>,
+		numbers: readonly number[],
+	): Kind {
+		const table = this.allocate(kind, numbers.length);
+		table.set(numbers);
+		return table;
 	}
 
 	reserve(bytes: number): void {

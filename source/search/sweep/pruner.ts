@@ -90,10 +90,10 @@ export class Pruner {
 				index,
 			),
 		);
-		// Sweeping the frontier and the next few costs about this many positions.
+		// Sweeping the frontier and the next few costs about as much as so many programmes.
 		const programmes = Math.min(
 			mostProgrammes,
-			Math.ceil((4 * frontier.size) / programmeCost(board)),
+			Math.ceil((6 * sweep.costOf(frontier)) / programmeCost(board)),
 		);
 		this.addCandidates(this.candidates[way], samples, ends.map(asPlayed), programmes);
 		const bounds = strongest(this.candidates[way], samples);

@@ -30,7 +30,7 @@ export const allShortcuts: Shortcuts = {
 	blocks: true,
 	innerHoles: 16,
 	threads: 0,
-	threadsFrom: 100_000,
+	threadsFrom: 30_000,
 };
 
 /** Hears the pegs of each level that a sweep from the start has finished. */

@@ -1,7 +1,7 @@
 // The fast sweep. A step leads from all of a block into one other block. So each block of the next
 // level is built in one pass and within the cache, by pulling from one block for each step.
 import type {Position} from '../../../rules/position.js';
-import type {Arena} from '../../arena.js';
+import type {Arena, TableKind} from '../../arena.js';
 import {reversed, type Step} from '../steps.js';
 import {mostBounds, type Bound, type Edges, type Engine} from '../engine.js';
 import {
@@ -16,22 +16,11 @@ import {
 	type Parts,
 	type Split,
 } from './blocks.js';
-import type {Workspace} from './workspace.js';
+import type {Operation, Table, Workspace} from './workspace.js';
 
 /** An answer for each position passes through the workspace about so many at a time. */
 const positionsPerSlice = 2 ** 18;
 const blocksBetweenChecks = 256;
-
-/** The blocks of a level in runs, each with its positions from `from` to before `to`. */
-function* slicesOf({
-	outers,
-	starts,
-}: BlockLevel): Generator<Record<'first' | 'end' | 'from' | 'to', number>> {
-	for (let first = 0, end; first < outers.length; first = end) {
-		end = placeIn(starts, starts[first] + positionsPerSlice);
-		yield {first, end, from: starts[first], to: starts[end]};
-	}
-}
 
 /** A step needs just these `pegs` in the holes of `care`. */
 type SplitStep = {readonly index: number} & Record<'care' | 'pegs' | 'flips', Parts>;
@@ -70,11 +59,17 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 		const sorted = images.flat().sort(inOrder);
 		const all = sorted.filter((each, at) => at === 0 || inOrder(sorted[at - 1], each) !== 0);
 		const firsts = [...all.keys()].filter(at => all[at].outer !== all[at - 1]?.outer);
-		const level = this.newLevel(pegs, firsts.length, all.length, classes);
-		level.outers.set(firsts.map(at => all[at].outer));
-		level.starts.set([...firsts, all.length]);
-		level.masks.set(all.map(({mask}) => mask));
-		return level;
+		const {arena} = this;
+		const outers = arena.copy(
+			Float64Array,
+			firsts.map(at => all[at].outer),
+		);
+		const starts = arena.copy(Uint32Array, [...firsts, all.length]);
+		const masks = arena.copy(
+			Uint16Array,
+			all.map(({mask}) => mask),
+		);
+		return {pegs, size: all.length, classes, outers, starts, masks};
 	}
 
 	positionAt(level: BlockLevel, index: number): Position {
@@ -100,7 +95,7 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 		for (let used = 0, room = source.size + 2 ** 14; ; used = room, room += room >>> 2) {
 			const output = workspace.take(Uint16Array, room);
 			if (workspace.run('build', {end: outers.length, input: results, output, used}))
-				return this.collected(pegs, outers, results, output);
+				return this.collected(pegs, outers, results);
 			workspace.dropFrom(output);
 		}
 	}
@@ -108,10 +103,10 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 	among(level: BlockLevel, source: BlockLevel, steps: readonly Step[]): BlockLevel {
 		const {pegs, outers} = level;
 		this.pullFrom(source, steps, level);
-		const masks = this.load(level);
+		this.load(level);
 		const results = this.workspace.take(Uint32Array, 2 * outers.length);
 		this.workspace.run('narrow', {end: outers.length, input: results});
-		return this.collected(pegs, outers, results, masks);
+		return this.collected(pegs, outers, results);
 	}
 
 	sumOver(
@@ -124,15 +119,9 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 		this.pullFrom(next, reversed(steps), level);
 		this.load(level);
 		const input = workspace.take(Float64Array, next.size);
-		const output = workspace.take(Float64Array, Math.min(level.size, positionsPerSlice));
 		return lists.map(numbers => {
 			input.set(numbers);
-			const sums = this.arena.allocate(Float64Array, level.size);
-			for (const {first, end, from, to} of slicesOf(level)) {
-				workspace.run('sum', {first, end, input, output});
-				sums.set(output.subarray(0, to - from), from);
-			}
-			return sums;
+			return this.inSlices('sum', level.starts, Float64Array, input);
 		});
 	}
 
@@ -163,16 +152,9 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 	}
 
 	describe(level: BlockLevel, steps: readonly Step[]): Uint16Array {
-		const {workspace} = this;
 		this.begin(level.size, steps);
 		this.load(level);
-		const descriptions = this.arena.allocate(Uint16Array, level.size);
-		const output = workspace.take(Uint16Array, Math.min(level.size, positionsPerSlice));
-		for (const {first, end, from, to} of slicesOf(level)) {
-			workspace.run('describe', {first, end, output});
-			descriptions.set(output.subarray(0, to - from), from);
-		}
-		return descriptions;
+		return this.inSlices('describe', level.starts, Uint16Array);
 	}
 
 	lookUpIn(levels: readonly BlockLevel[]): BlockLookUp {
@@ -181,12 +163,6 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 
 	free({outers, starts, masks}: BlockLevel): void {
 		this.arena.free(outers, starts, masks);
-	}
-
-	private newLevel(pegs: number, blocks: number, size: number, classes: number): BlockLevel {
-		const outers = this.arena.allocate(Float64Array, blocks);
-		const starts = this.arena.allocate(Uint32Array, blocks + 1);
-		return {pegs, size, classes, outers, starts, masks: this.arena.allocate(Uint16Array, size)};
 	}
 
 	/** Begins an operation on so many positions. */
@@ -255,32 +231,46 @@ export class BlockEngine implements Engine<BlockLevel, BlockLookUp> {
 		return table;
 	}
 
-	/** Puts the blocks that are not empty in order. Each has a `Result`, and its masks in `from`. */
-	private collected(
-		pegs: number,
-		outers: Float64Array,
-		results: Uint32Array,
-		from: Uint16Array,
-	): BlockLevel {
+	/** Runs an operation that writes a number for each position. They come out a slice at a time. */
+	private inSlices<Kind extends Uint16Array | Float64Array>(
+		operation: Operation,
+		starts: Uint32Array,
+		kind: TableKind<Kind>,
+		input?: Table,
+	): Kind {
+		const {workspace} = this;
+		const blocks = starts.length - 1;
+		const all = this.arena.allocate(kind, starts[blocks]);
+		const room = workspace.take(kind, Math.min(all.length, positionsPerSlice) + 4);
+		for (let first = 0, end; first < blocks; first = end) {
+			end = placeIn(starts, starts[first] + positionsPerSlice);
+			// V8 copies from a shared memory by whole words only if both sides are aligned alike.
+			const output = room.subarray(starts[first] % 4);
+			workspace.run(operation, {first, end, input, output});
+			all.set(output.subarray(0, starts[end] - starts[first]), starts[first]);
+		}
+		workspace.dropFrom(room);
+		return all;
+	}
+
+	/** The level of those candidates that are not empty. Each has a `Result` of two words. */
+	private collected(pegs: number, candidates: Float64Array, results: Uint32Array): BlockLevel {
+		const {workspace, arena} = this;
 		let blocks = 0;
-		let size = 0;
+		for (let at = 1; at < results.length; at += 2) if (results[at] > 0) blocks++;
+		const outers = arena.allocate(Float64Array, blocks);
+		const starts = arena.allocate(Uint32Array, blocks + 1);
 		let classes = 0;
-		for (let at = 1; at < results.length; at += 2) {
-			if (results[at] > 0) blocks++;
-			size += results[at] & 0xffff;
-			classes += results[at] >>> 16;
+		for (let at = 0, block = 0; block < blocks; at++) {
+			const sizes = results[2 * at + 1];
+			if (sizes === 0) continue;
+			outers[block] = candidates[at];
+			starts[block + 1] = starts[block] + (sizes & 0xffff);
+			classes += sizes >>> 16;
+			results[block++] = results[2 * at];
 		}
-		const level = this.newLevel(pegs, blocks, size, classes);
-		const {masks} = level;
-		const {byteOffset} = from;
-		for (let at = 0, block = 0, end = 0; block < blocks; at++) {
-			const count = results[2 * at + 1] & 0xffff;
-			if (count === 0) continue;
-			const first = (results[2 * at] - byteOffset) >>> 1;
-			for (let index = 0; index < count; index++) masks[end + index] = from[first + index];
-			level.outers[block++] = outers[at];
-			level.starts[block] = end += count;
-		}
-		return level;
+		workspace.kernel.setLevel(0, workspace.copy(Uint32Array, starts).byteOffset, 0);
+		const masks = this.inSlices('pack', starts, Uint16Array, results);
+		return {pegs, size: masks.length, classes, outers, starts, masks};
 	}
 }

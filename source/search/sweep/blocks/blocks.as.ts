@@ -20,7 +20,7 @@ import {
 	sourceOf,
 	sums,
 } from './links.as';
-import {gather, keepGathered, prune, selectFrom, sumInto, turnBack} from './masks.as';
+import {gather, gatherAmong, prune, selectFrom, sumInto, turnBack} from './masks.as';
 import {firstStepOf, innerStep, job, outerBits, pending, unclaimed, used} from './tables.as';
 
 export {addBundle, addStep, clearSteps, setBoard, setBounds, setImage} from './tables.as';
@@ -54,6 +54,13 @@ function masksOf(block: u32): u32 {
 
 function resultOf(block: u32): Result {
 	return changetype<Result>(job.input + 8 * block);
+}
+
+/** `memory.copy` goes a byte at a time in a shared memory. */
+function copyMasks(to: u32, from: u32, count: u32): void {
+	let at: u32 = 0;
+	for (; at + 16 <= 2 * count; at += 16) v128.store(to + at, v128.load(from + at));
+	for (; at < 2 * count; at += 2) store<u16>(to + at, load<u16>(from + at));
 }
 
 /** Puts the block in the source's hash table. */
@@ -119,9 +126,7 @@ export function listProposed(): u32 {
 
 /** Writes the gathered masks to their place, as the block's result. */
 function report(block: u32, masks: u32, size: u32): void {
-	const own = scratch;
-	for (let at: u32 = 0; at < 2 * size; at += 2)
-		store<u16>(masks + at, load<u16>(own + at, gathered));
+	copyMasks(masks, scratch + gathered, size);
 	const kept = noteSymmetriesKept();
 	let classes = size;
 	for (let index: u32 = 0; kept > 0 && index < size; index++)
@@ -146,13 +151,17 @@ function buildBlock(block: u32): void {
 /** Keeps those of the block's masks that a step leads to, in their place. */
 function narrowBlock(block: u32): void {
 	const masks = masksOf(block);
-	const count = gather(outerOf(block)) > 0 ? sizeOf(block) : 0;
-	report(block, masks, keepGathered(masks, count));
+	report(block, masks, gatherAmong(outerOf(block), masks, sizeOf(block)));
 }
 
 /** The output has a number for each position of the blocks at hand. Where the block's own begin. */
 function placeOf(block: u32): u32 {
 	return startOf(block) - startOf(job.first);
+}
+
+/** Writes the block's masks. The input has the address where each block's were built. */
+function packBlock(block: u32): void {
+	copyMasks(job.output + 2 * placeOf(block), load<u32>(job.input + 4 * block), sizeOf(block));
 }
 
 /** For each position, adds up the input's numbers for the positions from which a step leads to it. */
@@ -241,6 +250,7 @@ export const build: u32 = 2;
 export const narrow: u32 = 3;
 export const sum: u32 = 4;
 export const describe: u32 = 5;
+export const pack: u32 = 6;
 
 const blocksPerChunk: u32 = 32;
 
@@ -288,6 +298,7 @@ export function work(): bool {
 		else if (operation === build) buildBlock(block);
 		else if (operation === narrow) narrowBlock(block);
 		else if (operation === sum) sumBlock(block);
+		else if (operation === pack) packBlock(block);
 		else describeBlock(block);
 	}
 	if (atomic.sub<u32>(pending, 1) === 1) atomic.notify(pending, 1);

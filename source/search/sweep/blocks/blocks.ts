@@ -33,19 +33,23 @@ const mostOuterHoles = 48;
 const mostFixed = 4;
 const powers = Float64Array.from({length: mostOuterHoles}, (_, bit) => 2 ** bit);
 
-/** As many as can be, in whole orbits. Pegs vary most in the middle, so blocks are largest that way. */
-function innerHoles(board: Board, symmetries: readonly Symmetry[], most: number): Hole[] {
+/** The sets of holes that the symmetries exchange, from the middle of the board outwards. */
+function orbitsOf({lattice, cells}: Board, symmetries: readonly Symmetry[]): Position[] {
 	const mean = (axis: 'x' | 'y'): number =>
-		board.cells.reduce((sum, cell) => sum + cell[axis], 0) / board.cells.length;
+		cells.reduce((sum, cell) => sum + cell[axis], 0) / cells.length;
 	const middle = {x: mean('x'), y: mean('y')};
-	const rowHeight = board.lattice === 'triangular' ? Math.sqrt(3) : 1;
-	const distances = board.cells.map(({x, y}) =>
-		Math.hypot(x - middle.x, rowHeight * (y - middle.y)),
-	);
+	const rowHeight = lattice === 'triangular' ? Math.sqrt(3) : 1;
+	const distances = cells.map(({x, y}) => Math.hypot(x - middle.x, rowHeight * (y - middle.y)));
+	return cells
+		.map((_, hole) => makePosition(symmetries.map(symmetry => symmetry[hole])))
+		.filter(([least], hole) => least === hole)
+		.sort(([a], [b]) => distances[a] - distances[b]);
+}
+
+/** As many holes as can be, in whole orbits, and of those the first. */
+function mostHolesOf(orbits: readonly Position[], most: number): Hole[] {
 	const bySize: Hole[][] = [[]];
-	for (const hole of holesOf(board).sort((a, b) => distances[a] - distances[b])) {
-		const orbit = makePosition(symmetries.map(symmetry => symmetry[hole]));
-		if (orbit[0] !== hole) continue;
+	for (const orbit of orbits) {
 		for (let size = most - orbit.length; size >= 0; size--)
 			if (bySize[size]) bySize[size + orbit.length] ??= [...bySize[size], ...orbit];
 	}
@@ -71,7 +75,8 @@ export function splitOf(
 	symmetries: readonly Symmetry[],
 	most: number,
 ): Split | undefined {
-	const chosen = innerHoles(board, symmetries, most);
+	// Pegs vary most in the middle, so inner holes there make the largest blocks.
+	const chosen = mostHolesOf(orbitsOf(board, symmetries), most);
 	const fixed = fixedAmong(board, chosen);
 	const inner = [...new Set([...fixed, ...chosen])];
 	const outer = holesOf(board).filter(hole => !inner.includes(hole));

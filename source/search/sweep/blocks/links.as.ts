@@ -10,7 +10,7 @@ import {
 	mostSteps,
 	nibbleImages,
 	outerBits,
-	preimages,
+	imageOf,
 } from './tables.as';
 
 /** A block in the source's hash table. */
@@ -59,12 +59,6 @@ export function setScratch(address: u32): void {
 	scratch = address;
 }
 
-export function preimage(symmetry: u32, mask: u32): u32 {
-	const table = 1024 * symmetry;
-	const low = load<u16>(table + 2 * (mask & 255), preimages);
-	return low | load<u16>(table + 2 * (mask >> 8), preimages + 512);
-}
-
 /** Notes the images of the outer pegs, each with the number of its symmetry in place of a mask. */
 export function noteImages(outer: u64): void {
 	for (let symmetry: u32 = 0; symmetry < job.symmetries; symmetry += 2) {
@@ -105,7 +99,7 @@ export function noteSymmetriesKept(): u32 {
 export function imageCount(mask: u32, kept: u32): u32 {
 	let own: u32 = 1;
 	for (let index: u32 = 0; index < kept; index++) {
-		const image = preimage(load<u8>(scratch + index, symmetriesKept), mask);
+		const image = <u32>imageOf(mask, load<u8>(scratch + index, symmetriesKept));
 		if (image < mask) return 0;
 		own += <u32>(image === mask);
 	}

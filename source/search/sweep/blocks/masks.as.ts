@@ -11,7 +11,6 @@ import {
 	mayAllow,
 	noteLinks,
 	origins,
-	preimage,
 	scratch,
 	selected,
 	sourceOf,
@@ -25,6 +24,7 @@ import {
 	InnerStep,
 	job,
 	lanePickers,
+	preimages,
 } from './tables.as';
 
 /** The mark of the masks that the block at hand has gathered. Other marks are left from earlier blocks. */
@@ -101,15 +101,54 @@ export function selectFrom(
 	return count;
 }
 
+/** One byte of the preimages of sixteen masks, which are given as their low bytes and their high. */
+function preimageBytes(table: u32, lows: v128, highs: v128): v128 {
+	const fifteen = i8x16.splat(15);
+	const first = v128.swizzle(v128.load(table, preimages), v128.and(lows, fifteen));
+	const second = v128.swizzle(
+		v128.load(table, preimages + 16),
+		v128.and(i16x8.shr_u(lows, 4), fifteen),
+	);
+	const third = v128.swizzle(v128.load(table, preimages + 32), v128.and(highs, fifteen));
+	const fourth = v128.swizzle(
+		v128.load(table, preimages + 48),
+		v128.and(i16x8.shr_u(highs, 4), fifteen),
+	);
+	return v128.or(v128.or(first, second), v128.or(third, fourth));
+}
+
 /** Undoes the symmetry on a run of the selected masks. */
 export function turnBack(symmetry: u32, first: u32, end: u32): void {
 	if (symmetry === 0) return;
-	for (let at = scratch + 2 * first, last = scratch + 2 * end; at < last; at += 2)
-		store<u16>(at, preimage(symmetry, load<u16>(at, selected)), selected);
+	const byte = i16x8.splat(255);
+	for (let at = scratch + 2 * first, last = scratch + 2 * end; at < last; at += 32) {
+		const a = v128.load(at, selected);
+		const b = v128.load(at, selected + 16);
+		const lows = i8x16.narrow_i16x8_u(v128.and(a, byte), v128.and(b, byte));
+		const highs = i8x16.narrow_i16x8_u(i16x8.shr_u(a, 8), i16x8.shr_u(b, 8));
+		const low = inline.always(preimageBytes(128 * symmetry, lows, highs));
+		const high = inline.always(preimageBytes(128 * symmetry + 64, lows, highs));
+		v128.store(
+			at,
+			i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+			selected,
+		);
+		v128.store(
+			at,
+			i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
+			selected + 16,
+		);
+	}
 }
 
-/** Selects all that steps lead to under these outer pegs, and adds it up, or else gathers it. */
-function pull(outer: u64, isAdding: bool): void {
+enum Purpose {
+	gathering,
+	marking,
+	adding,
+}
+
+/** Selects each mask that a step leads to under these outer pegs, and takes it in. */
+function pull(outer: u64, purpose: Purpose): void {
 	let count: u32 = 0;
 	for (let index: u32 = 0, links = noteLinks(outer); index < links; index++) {
 		const link = linkAt(index);
@@ -126,23 +165,41 @@ function pull(outer: u64, isAdding: bool): void {
 			const inner = innerStep(step, symmetry);
 			if (!mayAllow(source, inner)) continue;
 			const before = count;
-			count = inline.always(selectFrom(first, end, inner, count, isAdding));
+			count = inline.always(selectFrom(first, end, inner, count, purpose === Purpose.adding));
 			inline.always(turnBack(symmetry, before, count));
 			if (count < batch) continue;
-			takeIn(count, isAdding);
+			takeIn(count, purpose);
 			count = 0;
 		}
 	}
-	takeIn(count, isAdding);
+	takeIn(count, purpose);
 }
 
-function takeIn(count: u32, isAdding: bool): void {
-	if (isAdding) addUp(count);
-	else {
-		const list = scratch + selected;
-		// The last eight are filled up with repeats, lest others be marked.
-		v128.store(list + 2 * count, v128.load16_splat(list));
-		gatheredCount = inline.always(keep(Test.isNew, list, count, gatheredCount));
+function takeIn(count: u32, purpose: Purpose): void {
+	const list = scratch + selected;
+	// The last eight are filled up with repeats, lest others be marked.
+	v128.store(list + 2 * count, v128.load16_splat(list));
+	if (purpose === Purpose.adding) addUp(count);
+	else if (purpose === Purpose.marking) markAll(count);
+	else gatheredCount = inline.always(keep(Test.isNew, list, count, gatheredCount));
+}
+
+function markAll(count: u32): void {
+	const own = scratch;
+	const mine = stamp;
+	const fixedBits = job.fixedBits;
+	for (let at = own; at < own + 2 * count; at += 16) {
+		const eight = i16x8.shr_u(v128.load(at, selected), fixedBits);
+		const low = <u64>i64x2.extract_lane(eight, 0);
+		const high = <u64>i64x2.extract_lane(eight, 1);
+		store<u8>(own + <u16>low, mine, marks);
+		store<u8>(own + <u16>(low >> 16), mine, marks);
+		store<u8>(own + <u16>(low >> 32), mine, marks);
+		store<u8>(own + <u16>(low >> 48), mine, marks);
+		store<u8>(own + <u16>high, mine, marks);
+		store<u8>(own + <u16>(high >> 16), mine, marks);
+		store<u8>(own + <u16>(high >> 32), mine, marks);
+		store<u8>(own + <u16>(high >> 48), mine, marks);
 	}
 }
 
@@ -157,15 +214,15 @@ enum Test {
 }
 
 /** 1 or 0. A mask that is new is marked too. */
-function passes(test: Test, mask: u32, own: u32, fixedBits: u32, mine: u32): u32 {
+function passes(test: Test, lane: u64, own: u32, mine: u32): u32 {
+	const mask = (<u32>lane) & 0xffff;
 	if (test === Test.keepsBounds) {
 		const totals = i8x16.add(outerWeights, i8x16.add(weightsOf(0, mask), weightsOf(1, mask >> 8)));
 		return <u32>(i8x16.bitmask(totals) === 0xffff);
 	}
-	const mark = own + (mask >> fixedBits);
-	const isMarked = <u32>(load<u8>(mark, marks) === mine);
+	const isMarked = <u32>(load<u8>(own + mask, marks) === mine);
 	if (test === Test.isMarked) return isMarked;
-	store<u8>(mark, mine, marks);
+	store<u8>(own + mask, mine, marks);
 	return isMarked ^ 1;
 }
 
@@ -176,16 +233,17 @@ function keep(test: Test, from: u32, count: u32, size: u32): u32 {
 	const mine = stamp;
 	for (let first: u32 = 0; first < count; first += 8) {
 		const eight = v128.load(from + 2 * first);
-		const low = load<u64>(from + 2 * first);
-		const high = load<u64>(from + 2 * first, 8);
-		let bits = inline.always(passes(test, (<u32>low) & 0xffff, own, fixedBits, mine));
-		bits |= inline.always(passes(test, (<u32>low) >> 16, own, fixedBits, mine)) << 1;
-		bits |= inline.always(passes(test, (<u32>(low >> 32)) & 0xffff, own, fixedBits, mine)) << 2;
-		bits |= inline.always(passes(test, <u32>(low >> 48), own, fixedBits, mine)) << 3;
-		bits |= inline.always(passes(test, (<u32>high) & 0xffff, own, fixedBits, mine)) << 4;
-		bits |= inline.always(passes(test, (<u32>high) >> 16, own, fixedBits, mine)) << 5;
-		bits |= inline.always(passes(test, (<u32>(high >> 32)) & 0xffff, own, fixedBits, mine)) << 6;
-		bits |= inline.always(passes(test, <u32>(high >> 48), own, fixedBits, mine)) << 7;
+		const lanes = test === Test.keepsBounds ? eight : i16x8.shr_u(eight, fixedBits);
+		const low = <u64>i64x2.extract_lane(lanes, 0);
+		const high = <u64>i64x2.extract_lane(lanes, 1);
+		let bits = inline.always(passes(test, low, own, mine));
+		bits |= inline.always(passes(test, low >> 16, own, mine)) << 1;
+		bits |= inline.always(passes(test, low >> 32, own, mine)) << 2;
+		bits |= inline.always(passes(test, low >> 48, own, mine)) << 3;
+		bits |= inline.always(passes(test, high, own, mine)) << 4;
+		bits |= inline.always(passes(test, high >> 16, own, mine)) << 5;
+		bits |= inline.always(passes(test, high >> 32, own, mine)) << 6;
+		bits |= inline.always(passes(test, high >> 48, own, mine)) << 7;
 		bits &= bitsFor(count - first);
 		v128.store(own + 2 * size, picked(eight, bits), gathered);
 		size += popcnt(bits);
@@ -193,20 +251,25 @@ function keep(test: Test, from: u32, count: u32, size: u32): u32 {
 	return size;
 }
 
-/** Marks and lists each mask that a step leads to under these outer pegs; and counts them. */
+function clearMarks(): void {
+	if (++stamp < 256) return;
+	memory.fill(scratch + marks, 0, 0x1_0000 >> job.fixedBits);
+	stamp = 1;
+}
+
+/** Gathers each mask that a step leads to under these outer pegs, once; and counts them. */
 export function gather(outer: u64): u32 {
-	if (++stamp === 256) {
-		memory.fill(scratch + marks, 0, 0x1_0000 >> job.fixedBits);
-		stamp = 1;
-	}
+	clearMarks();
 	gatheredCount = 0;
-	inline.always(pull(outer, false));
+	inline.always(pull(outer, Purpose.gathering));
 	return gatheredCount;
 }
 
-/** Lists, in place of the gathered masks, those at the address that were among them; and counts these. */
-export function keepGathered(masks: u32, count: u32): u32 {
-	return inline.always(keep(Test.isMarked, masks, count, 0));
+/** The same, but only those that are among a block's masks, in their order. */
+export function gatherAmong(outer: u64, masks: u32, size: u32): u32 {
+	clearMarks();
+	inline.always(pull(outer, Purpose.marking));
+	return inline.always(keep(Test.isMarked, masks, size, 0));
 }
 
 /** Keeps the gathered masks that break no bound, and counts them. */
@@ -252,7 +315,7 @@ export function sumInto(output: u32, outer: u64, masks: u32, size: u32): void {
 	// The sums of other masks are never read, so they may hold anything.
 	for (let index: u32 = 0; index < size; index++)
 		store<f64>(own + 8 * ((<u32>load<u16>(masks + 2 * index)) >> fixedBits), 0, sums);
-	inline.always(pull(outer, true));
+	inline.always(pull(outer, Purpose.adding));
 	for (let index: u32 = 0; index < size; index++) {
 		const mask = <u32>load<u16>(masks + 2 * index);
 		store<f64>(output + 8 * index, load<f64>(own + 8 * (mask >> fixedBits), sums));

@@ -52,9 +52,9 @@ export const job = changetype<Job>(256);
 
 /** For each of a position's 16 nibbles and each value of it: its image under each symmetry. */
 export const nibbleImages: u32 = 512;
-/** For each symmetry: the masks that it turns into each value of the low byte, and of the high. */
+/** By symmetry, byte of a mask, nibble and its value: that byte of the mask whose image is the nibble. */
 export const preimages: u32 = nibbleImages + 256 * mostSymmetries * 8;
-const innerSteps: u32 = preimages + mostSymmetries * 1024;
+const innerSteps: u32 = preimages + mostSymmetries * 128;
 /** The steps that do the same to the outer pegs form a bundle. For each, where its steps begin. */
 const bundleStarts: u32 = innerSteps + mostSteps * mostSymmetries * 8;
 /** For each bundle and symmetry: the outer holes that its image flips. */
@@ -89,7 +89,7 @@ export function allowedBy(row: u32, isEnd: bool): u32 {
 	return allowedBundles + (mostSteps / 8) * (256 * <u32>isEnd + row);
 }
 
-function imageOf(position: u64, symmetry: u32): u64 {
+export function imageOf(position: u64, symmetry: u32): u64 {
 	let image: u64 = 0;
 	for (let row: u32 = 0; position !== 0; row += 16, position >>= 4)
 		image |= load<u64>(8 * bySymmetry(row + ((<u32>position) & 15), symmetry), nibbleImages);
@@ -115,9 +115,9 @@ export function setImage(symmetry: u32, bit: u32, image: u32): void {
 		const at = nibbleImages + 8 * bySymmetry(16 * (bit >> 2) + value, symmetry);
 		store<u64>(at, load<u64>(at) | ((<u64>((value >> (bit & 3)) & 1)) << image));
 	}
-	for (let value: u32 = 0; value < 256 && bit < 16; value++) {
-		const at = preimages + 1024 * symmetry + 512 * (image >> 3) + 2 * value;
-		store<u16>(at, load<u16>(at) | (((value >> (image & 7)) & 1) << bit));
+	for (let value: u32 = 0; value < 16 && bit < 16; value++) {
+		const at = preimages + 128 * symmetry + 64 * (bit >> 3) + 16 * (image >> 2) + value;
+		store<u8>(at, load<u8>(at) | (((value >> (image & 3)) & 1) << (bit & 7)));
 	}
 }
 

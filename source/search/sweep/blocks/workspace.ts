@@ -3,13 +3,13 @@
 // WebAssembly can address, and a memory that can never shrink stays small.
 import code from '#embedded/blocks';
 import workerCode from '#embedded/sweep-thread';
-import type {Arena} from '../../arena.js';
+import type {Arena, TableKind} from '../../arena.js';
 import {compiled, loadKernel, type Kernel} from '../../load-kernel.js';
 import {machineThreads} from '../../machine.js';
 import {LimitReached} from '../../outcome.js';
 import {startThread} from '../../start-thread.js';
 
-type Operation = 'enter' | 'proposeNext' | 'build' | 'narrow' | 'sum' | 'describe';
+export type Operation = 'enter' | 'proposeNext' | 'build' | 'narrow' | 'sum' | 'describe' | 'pack';
 
 /** What blocks.as.ts exports. An array is given by its address. */
 export type BlockKernel = Kernel<
@@ -40,15 +40,11 @@ export type WorkerData = {
 export type Sharing = {
 	/** The most threads that share the work. 0 is one for each core. */
 	readonly threads: number;
-	/** A level gets one more thread for each time that it has this size. */
+	/** The size from which a level gets one worker. It gets two from 4 times that, three from 9… */
 	readonly threadsFrom: number;
 };
 
-type Table = ArrayLike<number> & {readonly byteOffset: number};
-type TableKind<Kind> = {
-	new (buffer: ArrayBuffer, address: number, length: number): Kind;
-	readonly BYTES_PER_ELEMENT: number;
-};
+export type Table = ArrayLike<number> & {readonly byteOffset: number};
 
 /** For the blocks from `first` to before `end`. An output that can fill up says how much is `used`. */
 type Task = {first?: number; end: number; input?: Table; output?: Table; used?: number};
@@ -93,7 +89,7 @@ export class Workspace {
 	begin(positions: number): void {
 		const {threads, threadsFrom} = this.sharing;
 		this.top = this.bottom;
-		const wanted = Math.min(1 + Math.floor(positions / threadsFrom), mostThreads);
+		const wanted = Math.min(1 + Math.floor(Math.sqrt(positions / threadsFrom)), mostThreads);
 		while (
 			this.threads < wanted &&
 			this.threads < (threads || machineThreads()) &&

@@ -20,7 +20,7 @@ export type Count = {
 
 /**
  * For each position of the last level, the ways through the earlier levels by steps in the direction.
- * A position with no such step is where a way ends. `done` is handed the ways of each earlier level.
+ * Forwards, a way also ends where no jump is left. `done` is handed the ways of each earlier level.
  */
 function waysThrough(
 	sweep: Sweep,
@@ -31,7 +31,8 @@ function waysThrough(
 	let ways = Counts.ones(sweep, first);
 	for (const level of others) {
 		const earlier = ways;
-		ways = earlier.summedOver(level, direction).raiseZerosToOne();
+		ways = earlier.summedOver(level, direction);
+		if (direction === 'forward') ways.raiseZerosToOne();
 		done(earlier);
 	}
 	return ways;
