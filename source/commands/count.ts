@@ -5,6 +5,7 @@ import {
 	withinLimits,
 	type Budget,
 	type Count,
+	type OnLevel,
 	type Unknown,
 } from '../search/index.js';
 import {figure, plural, type Names} from '../text/phrases.js';
@@ -21,11 +22,11 @@ import {budgetFor} from './supervision.js';
 /** Runs a sweep. If a limit stops it, the answer says how far it came. */
 export function levelByLevel<Answer extends Count>(
 	{start}: Puzzle,
-	sweep: (onLevel: (pegs: number) => void) => Answer,
+	sweep: (onLevel: OnLevel) => Answer,
 ): Answer | Unknown {
-	let reachedPegs = start.length;
-	const answer = withinLimits(() => sweep(pegs => (reachedPegs = pegs)));
-	return answer.status === 'unknown' ? {...answer, reachedPegs} : answer;
+	const reach = {reachedPegs: start.length};
+	const answer = withinLimits(() => sweep(news => Object.assign(reach, news)));
+	return answer.status === 'unknown' ? {...answer, ...reach} : answer;
 }
 
 export const countJson = ({status, solutions, distinct, byFinish}: Count): object => ({

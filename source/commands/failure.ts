@@ -1,5 +1,5 @@
 import type {Puzzle} from '../rules/puzzle.js';
-import type {Impossible, Unknown} from '../search/index.js';
+import type {Impossible, Limits, Unknown} from '../search/index.js';
 import {pictureRows} from '../text/boards/format-puzzle.js';
 import {proofSheet} from '../text/diagrams/sheets.js';
 import {plural, reachedSentences} from '../text/phrases.js';
@@ -10,11 +10,16 @@ import {note, results} from './output.js';
 import type {Request} from './request.js';
 import type {Row} from './listing.js';
 
+function adviceOn({reason, outgrowsMemory}: Unknown, {maxMemory, timeLimit}: Limits): string {
+	if (reason === 'memory-limit')
+		return `no answer within ${maxMemory} MB, or what the machine could spare. Raise --max-memory to go on.`;
+	return outgrowsMemory
+		? `no answer within ${timeLimit} s, and at the rate it grows, the search will not fit in ${maxMemory} MB.`
+		: `no answer within ${timeLimit} s. Raise --time-limit to go on; 0 is none.`;
+}
+
 export function reportStop({flags, limits, puzzle}: Request, stop: Unknown): ExitCode {
-	const advice =
-		stop.reason === 'memory-limit'
-			? `no answer within ${limits.maxMemory} MB, or what the machine could spare. Raise --max-memory to go on.`
-			: `no answer within ${limits.timeLimit} s. Raise --time-limit to go on; 0 is none.`;
+	const advice = adviceOn(stop, limits);
 	if (flags.json) printJson(failureFields(puzzle, stop));
 	else if (flags.svg) note(advice);
 	else results.print(`Stopped: ${advice}`, ...reachedSentences(stop.reachedPegs));
@@ -26,7 +31,8 @@ export const stoppedRow = ({puzzle}: Request, stop: Unknown): Row => ({
 	fields: failureFields(puzzle, stop),
 	remark:
 		`stopped by --${stop.reason === 'memory-limit' ? 'max-memory' : 'time-limit'}` +
-		(stop.reachedPegs === undefined ? '' : ` at ${plural(stop.reachedPegs, 'peg')}`),
+		(stop.reachedPegs === undefined ? '' : ` at ${plural(stop.reachedPegs, 'peg')}`) +
+		(stop.outgrowsMemory && stop.reason === 'time-limit' ? ', and will not fit in memory' : ''),
 });
 
 /** So that a misreading is seen at once. */

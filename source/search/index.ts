@@ -32,4 +32,5 @@ export {freshSeed} from './random.js';
 export {invariantProof} from './bounds/invariants.js';
 /** @internal */
 export {startThread} from './start-thread.js';
+export type {OnLevel} from './sweep/sweep.js';
 export {isSmallSpace} from './solvers/count.js';

@@ -26,6 +26,8 @@ export type Unknown = {
 	readonly reason: StopReason;
 	/** The fewest pegs that the search had got down to, playing from the start. */
 	readonly reachedPegs?: number;
+	/** At the rate that a sweep's levels were growing, it would have run out of memory before its end. */
+	readonly outgrowsMemory?: true;
 };
 
 /** The three ways in which a search ends. */

@@ -3,6 +3,7 @@ import type {Position} from '../../rules/position.js';
 import type {Symmetry} from '../../rules/symmetry.js';
 import {Arena} from '../arena.js';
 import type {Budget} from '../budget.js';
+import type {Unknown} from '../outcome.js';
 import {BlockEngine} from './blocks/block-engine.js';
 import {indexInBlocks, splitOf, type BlockLookUp} from './blocks/blocks.js';
 import {Workspace, type Sharing} from './blocks/workspace.js';
@@ -33,8 +34,11 @@ export const allShortcuts: Shortcuts = {
 	threadsFrom: 30_000,
 };
 
-/** Hears the pegs of each level that a sweep from the start has finished. */
-export type OnLevel = (pegs: number) => void;
+/** How far a sweep has come, as it would say if a limit stopped it now. */
+export type Reach = Pick<Unknown, 'reachedPegs' | 'outgrowsMemory'>;
+
+/** Hears what each level adds to that. */
+export type OnLevel = (reach: Reach) => void;
 
 export type SweepOptions = {readonly shortcuts?: Shortcuts; readonly onLevel?: OnLevel};
 
@@ -109,6 +113,13 @@ export class Sweep {
 		this.arena.budget.check({task: this.task, positions: this.positions});
 	}
 
+	/** Takes note that it will have to hold at least so many more positions. */
+	expect(positions: number): void {
+		const bytesEach = this.workspace ? 2 : this.board.cells.length / 8;
+		const fits = positions * bytesEach <= this.arena.budget.freeBytes;
+		this.onLevel?.({outgrowsMemory: fits ? undefined : true});
+	}
+
 	levelOf(pegs: number, positions: readonly Position[]): Level {
 		return this.engine.levelOf(pegs, positions);
 	}
@@ -125,7 +136,7 @@ export class Sweep {
 		const pegs = pegsAfter(this.board, source.pegs, direction);
 		const next = this.engine.next(source, this.stepsOf(direction), pegs, bounds);
 		this.positions += next.classes;
-		if (direction === 'forward' && next.size > 0) this.onLevel?.(pegs);
+		if (direction === 'forward' && next.size > 0) this.onLevel?.({reachedPegs: pegs});
 		return next;
 	}
 
@@ -133,7 +144,7 @@ export class Sweep {
 	narrow(level: Level, source: Level, direction: Direction): Level {
 		const kept = this.engine.among(level, source, this.stepsOf(direction));
 		this.free(level);
-		if (direction === 'forward' && kept.size > 0) this.onLevel?.(kept.pegs);
+		if (direction === 'forward' && kept.size > 0) this.onLevel?.({reachedPegs: kept.pegs});
 		return kept;
 	}
 

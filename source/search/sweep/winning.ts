@@ -53,6 +53,35 @@ const isSelfDual = ({board, start, goal}: Puzzle, {symmetries}: Sweep): boolean 
 	samePosition(goal.finish, complement(board, start)) &&
 	symmetries.every(symmetry => keeps(symmetry, start));
 
+/** The growth of a smaller level says little about the later ones. */
+const tellingSize = 50_000;
+
+/**
+ * A low estimate of the positions in the levels still to come, until the sides have so many in all.
+ * Each side grows ever more slowly, and stops growing half way through the game's `jumps`.
+ */
+function positionsToCome(
+	sides: ReadonlyArray<readonly Level[]>,
+	levelCount: number,
+	jumps: number,
+): number {
+	if (sides.some(levels => levels.length < 2 || last(levels).size < tellingSize)) return 0;
+	const fronts = sides.map(levels => {
+		const {size} = last(levels);
+		const rate = size / levels[levels.length - 2].size;
+		const slowing = Math.max(rate, 2) ** (1 / Math.max(1, jumps / 2 - levels.length + 1));
+		return {size, rate, slowing};
+	});
+	let total = 0;
+	for (let made = sides.flat().length; made < levelCount; made++) {
+		const [front] = fronts.sort((a, b) => a.size - b.size);
+		front.rate /= front.slowing;
+		front.size *= front.rate;
+		total += front.size;
+	}
+	return total;
+}
+
 /**
  * Sweeps from both ends, always on from the smaller frontier, until the frontiers meet or one dies out.
  * Without a list of targets it sweeps from the start alone. Yields the cost of each step first.
@@ -67,12 +96,15 @@ function* meet(
 	const forward = [sweep.levelOf(puzzle.start.length, [puzzle.start])];
 	const backward = targets ? [sweep.levelOf(targetPegs(puzzle), targets)] : [];
 	const sides = {forward, backward};
+	const isMirrored = sweep.shortcuts.dual && isSelfDual(puzzle, sweep);
 	sweep.positions += 1 + (backward[0]?.classes ?? 0);
 
 	function* extend(way: Way): Resumable<void> {
 		const frontier = last(sides[way]);
 		yield sweep.costOf(frontier);
 		sides[way].push(sweep.next(frontier, way, pruner?.boundsAfter(frontier, way)));
+		const moving = backward.length > 1 ? [forward, backward] : [forward];
+		sweep.expect(positionsToCome(moving, isMirrored ? jumps / 2 : jumps, jumps));
 	}
 
 	// No target is in the start's position class.
@@ -85,7 +117,7 @@ function* meet(
 		return {before: forward.slice(0, -1), middle, after: []};
 	}
 
-	if (sweep.shortcuts.dual && isSelfDual(puzzle, sweep)) {
+	if (isMirrored) {
 		while (2 * forward.length <= jumps) yield* extend('forward');
 		// A position can be won exactly when its complement can be reached.
 		const frontier = last(forward);

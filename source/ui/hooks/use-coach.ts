@@ -1,11 +1,11 @@
 import type {Position} from '../../rules/position.js';
 import {isSmallSpace, solutionsBehind} from '../../search/index.js';
-import {positionKey, type Knowledge} from '../model/coach.js';
+import {positionKey, prospectOf, type Knowledge} from '../model/coach.js';
 import {useJob} from './use-job.js';
 import {useStore} from './use-store.js';
 
 /** On a large board the sweep is a long shot, and must not take the machine over while someone plays. */
-const longShotMemory = 128;
+const longShotMemory = 256;
 
 /** The jobs can run at once, so they share the memory limit. `spare` is for one of the screen's own. */
 export const memoryShares = {sweep: 0.7, judge: 0.2, spare: 0.1};
@@ -14,6 +14,8 @@ type CoachOptions = {
 	readonly isWanted?: boolean;
 	/** The puzzle has been counted before, so its sweep is no long shot. */
 	readonly isCountable?: boolean;
+	/** Where the game stands, unless it is known to be lost. */
+	readonly at?: Position;
 	/** The positions to judge, the most urgent first. They are read afresh when `about` changes. */
 	readonly positions: readonly Position[];
 	readonly about: unknown;
@@ -21,17 +23,30 @@ type CoachOptions = {
 };
 
 /** Keeps workers adding to what the coach knows. */
-export function useCoach({puzzle, behind}: Knowledge, options: CoachOptions): void {
-	const {isWanted = true, isCountable, positions, about, onNews} = options;
+export function useCoach(known: Knowledge, options: CoachOptions): void {
+	const {puzzle, behind} = known;
+	const {isWanted = true, isCountable, at, positions, about, onNews} = options;
 	const {maxMemory} = useStore().state;
-	const sweepMemory = isCountable || isSmallSpace(puzzle.board) ? Infinity : longShotMemory;
-	// One sweep answers for every position of the game.
+	const isLongShot = !isCountable && !isSmallSpace(puzzle.board);
+	// One sweep answers for all that follows. A long shot is tried again after each jump, until it fits.
+	const start = (isLongShot || behind === null ? at : undefined) ?? puzzle.start;
+	const isWhole = start.length === puzzle.start.length;
 	useJob({
 		name: 'tabulate',
-		isWanted: isWanted && behind === undefined,
-		input: puzzle,
-		limits: {maxMemory: Math.min(memoryShares.sweep * maxMemory, sweepMemory)},
-		onAnswer: table => onNews(() => ({behind: 'status' in table ? null : solutionsBehind(table)})),
+		isWanted:
+			isWanted &&
+			(isWhole ? behind === undefined : prospectOf(known, start).solutions === undefined),
+		about: positionKey(start),
+		input: {...puzzle, start},
+		limits: {
+			maxMemory: Math.min(memoryShares.sweep * maxMemory, isLongShot ? longShotMemory : Infinity),
+		},
+		onAnswer(table) {
+			if ('status' in table) onNews(() => ({behind: null}));
+			else if (isWhole) onNews(() => ({behind: solutionsBehind(table)}));
+			else if (table.counts.length > 0)
+				onNews(() => ({later: {pegs: start.length, behind: solutionsBehind(table)}}));
+		},
 	});
 
 	// Until the sweep is done, or if it does not fit, the fast solver judges the positions at hand.

@@ -1,6 +1,6 @@
 // What the coach knows about a puzzle's positions. It says only what a search has proved.
 import type {Jump} from '../../rules/board.js';
-import {legalJumps, makeJump, type Position} from '../../rules/position.js';
+import {legalJumps, makeJump, undoJump, type Position} from '../../rules/position.js';
 import {meetsGoal, type Puzzle} from '../../rules/puzzle.js';
 import type {Judgement, SolutionsBehind} from '../../search/index.js';
 
@@ -10,6 +10,8 @@ export type Knowledge = {
 	readonly judgements: ReadonlyMap<string, Judgement>;
 	/** Knows every position, once the sweep is done. Null if the sweep does not fit. */
 	readonly behind?: SolutionsBehind | null;
+	/** Where that is not to be had: a sweep from a later position, which had so many pegs. */
+	readonly later?: {readonly pegs: number; readonly behind: SolutionsBehind};
 };
 
 export type Prospect = {
@@ -23,8 +25,21 @@ export type Option = Prospect & {readonly jump: Jump};
 
 export const positionKey = (position: Position): string => position.join();
 
-export function prospectOf({puzzle, behind, judgements}: Knowledge, position: Position): Prospect {
-	const solutions = behind?.(position);
+/** A later sweep knows its winning positions, and those one jump on. It may never have met another. */
+function laterSolutions({puzzle, later}: Knowledge, position: Position): bigint | undefined {
+	if (!later || position.length > later.pegs) return undefined;
+	const solutions = later.behind(position);
+	const followsWinning = (jump: Jump): boolean =>
+		position.includes(jump.into) &&
+		!position.includes(jump.from) &&
+		!position.includes(jump.over) &&
+		later.behind(undoJump(position, jump)) > 0n;
+	return solutions > 0n || puzzle.board.jumps.some(followsWinning) ? solutions : undefined;
+}
+
+export function prospectOf(known: Knowledge, position: Position): Prospect {
+	const {puzzle, behind, judgements} = known;
+	const solutions = behind ? behind(position) : laterSolutions(known, position);
 	if (solutions !== undefined) return {position, canWin: solutions > 0n, solutions};
 	const canWin = meetsGoal(puzzle, position) || judgements.get(positionKey(position))?.canWin;
 	return {position, canWin};

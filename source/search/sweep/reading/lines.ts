@@ -20,7 +20,7 @@ export function locate(
 	position: Position,
 ): {depth: number; index: number} | undefined {
 	const depth = winningSet.puzzle.start.length - position.length;
-	const index = depth < winningSet.levels.length ? indexIn(winningSet, depth, position) : -1;
+	const index = depth in winningSet.levels ? indexIn(winningSet, depth, position) : -1;
 	return index < 0 ? undefined : {depth, index};
 }
 
