@@ -1,12 +1,68 @@
+// What the searches for the fewest moves share.
+import type {Jump} from '../../rules/board.js';
 import type {Puzzle} from '../../rules/puzzle.js';
+import {movesOf} from '../../rules/solution.js';
 import {Arena} from '../arena.js';
 import type {Budget} from '../budget.js';
-import {CanonicalForms, symmetriesFor} from './canonical-forms.js';
+import {CanonicalForms, symmetriesFor} from './states.js';
 import {Learner} from './learner.js';
 import {MoveGenerator} from './move-generator.js';
 import {MovePruner} from './pruner.js';
-import type {MoveRange} from './range.js';
-import {allMoveShortcuts, type MoveShortcuts} from './shortcuts.js';
+
+/** The shortcuts that an iteration may take. No answer depends on them, and the tests hold that. */
+export type MoveShortcuts = {
+	readonly symmetry: boolean;
+	/** The arithmetic that may go into learning potentials, for each position met. */
+	readonly effort: number;
+	/** The conceivable moves that the linear programme may list. */
+	readonly movesListed: number;
+	/** Weigh in WebAssembly where it can be had. */
+	readonly kernel: boolean;
+};
+
+export const allMoveShortcuts: MoveShortcuts = {
+	symmetry: true,
+	effort: 350,
+	movesListed: 150_000,
+	kernel: true,
+};
+
+/** The fewest moves, as far as known: a line has `most`, and none can have under `least`. */
+export class MoveRange {
+	least: number;
+	most: number;
+
+	/** `onChange` hears each time that either end moves. */
+	constructor(
+		public line: readonly Jump[],
+		private readonly onChange: () => void = () => {},
+	) {
+		this.most = movesOf(line).length;
+		this.least = Math.min(1, this.most);
+	}
+
+	get isClosed(): boolean {
+		return this.least >= this.most;
+	}
+
+	offer(line: readonly Jump[]): void {
+		const moves = movesOf(line).length;
+		if (moves < this.least) throw new Error(`A line of ${moves} moves was proved not to exist.`);
+		if (moves >= this.most) return;
+		this.line = line;
+		this.most = moves;
+		this.onChange();
+	}
+
+	/** Takes note that no solution has so few moves, or fewer. */
+	ruleOut(moves: number): void {
+		if (moves >= this.most)
+			throw new Error(`A line of ${this.most} moves was proved not to exist.`);
+		if (moves < this.least) return;
+		this.least = moves + 1;
+		this.onChange();
+	}
+}
 
 /**
  * What the iterations over one puzzle share: their tables, and all that they have learned and proved.

@@ -1,9 +1,8 @@
 import {holesOf, type Jump} from '../../rules/board.js';
 import {pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
 import type {Arena} from '../arena.js';
-import type {FullRegions} from './full-regions.js';
-import {HoleTable} from './hole-table.js';
-import {bitOf, lowestBit, movesMask, stateOf, wordsWith} from './states.js';
+import type {FullRegions} from './pruner.js';
+import {bitOf, HoleTable, lowestBit, movesMask, stateOf, wordsWith} from './states.js';
 
 /** Takes so many vectors out of the batch, each with its count of pegs. */
 export type Receiver = {receive(count: number, pegCounts: Uint8Array): void};

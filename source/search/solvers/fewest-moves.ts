@@ -1,9 +1,8 @@
 import type {Puzzle} from '../../rules/puzzle.js';
 import {movesOf} from '../../rules/solution.js';
 import type {Budget} from '../budget.js';
-import {lowerUpperBound, raiseLowerBound} from '../moves/deepening.js';
-import {IterationContext} from '../moves/context.js';
-import {MoveRange} from '../moves/range.js';
+import {lowerUpperBound, raiseLowerBound} from '../moves/iteration.js';
+import {IterationContext, MoveRange} from '../moves/context.js';
 import {limitBehind, solvedBy, withinLimits, type Outcome, type Solved} from '../outcome.js';
 import {shortLineRounds} from '../short-lines/rounds.js';
 import {takeTurns, type Resumable} from '../turns.js';

@@ -3,11 +3,12 @@ import {block} from '../../../scripts/bench/problems.js';
 import {movesOf, verify} from '../../../source/rules/solution.js';
 import {oneMove} from '../../../source/search/bounds/move-potentials.js';
 import {solve} from '../../../source/search/index.js';
-import {raiseLowerBound} from '../../../source/search/moves/deepening.js';
-import {IterationContext} from '../../../source/search/moves/context.js';
-import {Iteration} from '../../../source/search/moves/iteration.js';
-import {MoveRange} from '../../../source/search/moves/range.js';
-import {allMoveShortcuts} from '../../../source/search/moves/shortcuts.js';
+import {Iteration, raiseLowerBound} from '../../../source/search/moves/iteration.js';
+import {
+	allMoveShortcuts,
+	IterationContext,
+	MoveRange,
+} from '../../../source/search/moves/context.js';
 import {finish} from '../../../source/search/turns.js';
 import {plainSearch} from '../../support/plain-search.js';
 import {named, sample, smallPuzzles, unlimited, widePuzzles} from '../../support/puzzles.js';

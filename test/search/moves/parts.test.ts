@@ -6,10 +6,12 @@ import {imageOf} from '../../../source/rules/symmetry.js';
 import {Arena} from '../../../source/search/arena.js';
 import {oneMove} from '../../../source/search/bounds/move-potentials.js';
 import {isFullIn} from '../../../source/search/bounds/regions.js';
-import {IterationContext} from '../../../source/search/moves/context.js';
+import {
+	allMoveShortcuts,
+	IterationContext,
+	MoveRange,
+} from '../../../source/search/moves/context.js';
 import {MoveLevel} from '../../../source/search/moves/level.js';
-import {MoveRange} from '../../../source/search/moves/range.js';
-import {allMoveShortcuts} from '../../../source/search/moves/shortcuts.js';
 import {hasBit, movesMask, positionIn, stateOf} from '../../../source/search/moves/states.js';
 import {batchSize} from '../../../source/search/moves/weight-table.js';
 import {seededRandom, shuffled} from '../../../source/search/random.js';
