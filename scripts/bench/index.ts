@@ -1,4 +1,5 @@
-// npm run bench -- [section…] [--against 'any command, with {} for our arguments'] [--seed N, for the figures]
+// npm run bench -- [section…] [--against 'any command, with {} for our arguments']
+//   [--build PATH/dist/cli.js, for the sweeps] [--seed N, for the figures]
 import {cpus} from 'node:os';
 import {parseArgs} from 'node:util';
 import {frames, longRun, startUp, waits} from './app.js';
@@ -14,6 +15,7 @@ import {
 	growth,
 	memoryLimit,
 	shortcuts,
+	sweeps,
 	wholeTree,
 } from './sweeping.js';
 import {tracing} from './tracing.js';
@@ -22,7 +24,7 @@ import {verifying} from './verifying.js';
 type Sections = Record<string, () => void | Promise<void>>;
 
 const {values, positionals} = parseArgs({
-	options: {against: {type: 'string'}, seed: {type: 'string'}},
+	options: {against: {type: 'string'}, build: {type: 'string'}, seed: {type: 'string'}},
 	allowPositionals: true,
 });
 
@@ -44,6 +46,7 @@ const usual: Sections = {
 /** These take minutes, and run only when named. */
 const slow: Sections = {
 	shortcuts,
+	sweeps: () => sweeps(values.build),
 	'long-run': longRun,
 	'8-to-8': () => eightToEight(values.against),
 	figures: () => figures(values.seed === undefined ? undefined : Number(values.seed)),

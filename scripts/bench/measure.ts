@@ -26,8 +26,12 @@ const reportingPeak =
 	'process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())))';
 
 /** One whole process of pegwise, with the CPU time of all its threads and its peak resident memory. */
-export function pegwise(commandLine: string, codes: readonly number[] = [0, 1, 3]): Run {
-	const args = ['--import', reportingPeak, 'dist/cli.js', ...commandLine.split(' ')];
+export function pegwise(
+	commandLine: string,
+	codes: readonly number[] = [0, 1, 3],
+	cli = 'dist/cli.js',
+): Run {
+	const args = ['--import', reportingPeak, cli, ...commandLine.split(' ')];
 	// A direct child would inherit this process's own memory as its peak, so a shell stands between.
 	const {ms, result} = timed(() =>
 		spawnSync('sh', ['-c', '"$@"; exit', 'sh', process.execPath, ...args], {

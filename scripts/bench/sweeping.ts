@@ -48,6 +48,46 @@ export const centralGame = (against?: string): void => sideBySide('count english
 export const eightToEight = (against?: string): void =>
 	sideBySide('count english --empty 8 --finish 8', against);
 
+/** Each with its rounds. The slow ones have few. */
+const sweepWork: ReadonlyArray<readonly [string, number]> = [
+	['count english', 9],
+	['count english --empty 3', 3],
+	['count french --empty 0,1,2,3,4,5,6,12,18 --finish 19', 1],
+	['tree english', 3],
+	['count english --distinct', 3],
+	['count triangle-7', 3],
+	['count triangle', 9],
+	['count arrow', 9],
+	['tree triangle-6', 9],
+];
+
+/** Runs this build in turn with another, which is given by the path of its cli.js. */
+export function sweeps(build: string | undefined): void {
+	if (build === undefined) throw new Error('Give the other build, as --build PATH/dist/cli.js.');
+	const fields = ['seconds', 'cpuSeconds', 'megabytes'] as const;
+	const headings = ['seconds', 'CPU-seconds', 'MB'].flatMap(each => [each, 'its', 'ratio']);
+	const row = table(`Sweeps, as medians, in turn with ${build}`, 'command', ...headings);
+	for (const [command, pairCount] of sweepWork) {
+		const line = `${command} --json --time-limit 0`;
+		const pairs = times(pairCount, () => ({
+			theirs: pegwise(line, [0], build),
+			ours: pegwise(line, [0]),
+		}));
+		const counts = pairs.flatMap(({ours, theirs}) =>
+			[ours, theirs].map(({output}) => JSON.parse(output).solutions),
+		);
+		if (new Set(counts).size > 1) throw new Error(`The builds disagree on ${command}.`);
+		row(
+			`\`${command}\``,
+			...fields.flatMap(field => [
+				median(pairs.map(({ours}) => ours[field])),
+				median(pairs.map(({theirs}) => theirs[field])),
+				median(pairs.map(({ours, theirs}) => ours[field] / theirs[field])),
+			]),
+		);
+	}
+}
+
 export function shortcuts(): void {
 	const english = cataloguePuzzle('english') as Puzzle;
 	const msWith = (change: object): number =>
@@ -111,13 +151,18 @@ export function englishPairs(): void {
 	}
 }
 
-/** A table is the hard case for a limit, since each row must give back what it took. */
+/** A table, whose rows must each give back what they took; a sweep that does not fit; and many objects. */
 export function memoryLimit(): void {
 	const limit = 400;
 	const row = table(`Peak memory with --max-memory ${limit}`, 'command', 'MB', 'MB over the limit');
-	const command = 'count english --empty all --finish all';
-	const {megabytes} = pegwise(`${command} --max-memory ${limit} --time-limit 0`);
-	row(command, megabytes, megabytes - limit);
+	for (const command of [
+		'count english --empty all --finish all --time-limit 0',
+		'count french --time-limit 0',
+		'solve triangle-16 --fewest-moves',
+	]) {
+		const {megabytes} = pegwise(`${command} --max-memory ${limit}`);
+		row(command, megabytes, megabytes - limit);
+	}
 }
 
 export function wholeTree(): void {

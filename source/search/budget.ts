@@ -1,4 +1,4 @@
-import {collectGarbage} from './collect-garbage.js';
+import {keepGarbageWithin, noteDropped, noteHeapGrowth} from './garbage.js';
 import {checkUlimits, machineBytes} from './machine.js';
 import {LimitReached} from './outcome.js';
 
@@ -25,11 +25,6 @@ export type Supervision = {
 
 const megabyte = 2 ** 20;
 const reportEveryMs = 100;
-/** How far dropped tables may take the process past the limit before they are collected. */
-const garbageAllowance = 24 * megabyte;
-
-/** Bytes released since the last collection, by any search of this thread. */
-let garbage = 0;
 
 /** The time and memory that one question may use. Searches are synchronous and ask as they go. */
 export class Budget {
@@ -58,6 +53,8 @@ export class Budget {
 		const now = performance.now();
 		if (now < this.nextReport) return;
 		this.nextReport = now + reportEveryMs;
+		noteHeapGrowth();
+		keepGarbageWithin(this.freeBytes);
 		this.supervision.onProgress?.(progress);
 	}
 
@@ -70,14 +67,12 @@ export class Budget {
 		if (bytes > this.freeBytes) throw new LimitReached('memory-limit');
 		checkUlimits(bytes);
 		this.reserved += bytes;
-		if (garbage <= this.freeBytes + garbageAllowance) return;
-		collectGarbage();
-		garbage = 0;
+		keepGarbageWithin(this.freeBytes);
 	}
 
 	release(bytes: number): void {
 		this.reserved -= bytes;
-		garbage += bytes;
+		noteDropped(bytes);
 	}
 
 	/** A budget for part of the work: the memory that is free now, and at most this much time. */

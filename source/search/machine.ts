@@ -3,7 +3,7 @@
 import {readFileSync} from 'node:fs';
 import {availableParallelism, totalmem} from 'node:os';
 import process from 'node:process';
-import {collectGarbage} from './collect-garbage.js';
+import {collectGarbage} from './garbage.js';
 import {LimitReached} from './outcome.js';
 
 /** Left for V8's heap and compiler. */

@@ -15,11 +15,15 @@ import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
 import {named, playOut, unlimited} from '../support/puzzles.js';
 
 const grid = (side, from = 0) =>
-	Array.from({length: side * side}, (_, at) => ({x: from + (at % side), y: from + Math.floor(at / side)}));
+	Array.from({length: side * side}, (_, at) => ({
+		x: from + (at % side),
+		y: from + Math.floor(at / side),
+	}));
 
 const hexagon = radius =>
 	grid(4 * radius + 1, -2 * radius).filter(
-		({x, y}) => (x + y) % 2 === 0 && Math.abs(y) <= radius && Math.abs(x) + Math.abs(y) <= 2 * radius,
+		({x, y}) =>
+			(x + y) % 2 === 0 && Math.abs(y) <= radius && Math.abs(x) + Math.abs(y) <= 2 * radius,
 	);
 
 const boards = [
@@ -35,13 +39,19 @@ function randomPuzzle(board, pegs, random) {
 	const symmetries = symmetriesOf(board);
 	const symmetry = symmetries[random(2) * random(symmetries.length)];
 	const middle = board.cells[random(board.cells.length)];
-	const distances = board.cells.map(({x, y}) => Math.hypot(x - middle.x, y - middle.y) + random(9) / 8);
+	const distances = board.cells.map(
+		({x, y}) => Math.hypot(x - middle.x, y - middle.y) + random(9) / 8,
+	);
 	const holes = new Set();
 	for (const hole of holesOf(board).sort((a, b) => distances[a] - distances[b])) {
-		if (holes.size < pegs) for (let each = hole; !holes.has(each); each = symmetry[each]) holes.add(each);
+		if (holes.size < pegs)
+			for (let each = hole; !holes.has(each); each = symmetry[each]) holes.add(each);
 	}
 	const start = makePosition(holes);
-	const {finish} = playOut({board, start}, start.map(() => random(1000)));
+	const {finish} = playOut(
+		{board, start},
+		start.map(() => random(1000)),
+	);
 	return {board, start, goal: [{finish}, {maxPegs: finish.length}, {maxPegs: 1}][random(3)]};
 }
 
@@ -72,7 +82,9 @@ test('on random puzzles, blocks give what the plain sweep does, with each shortc
 			const chance = expect.closeTo(expected.chance, 12);
 			expect(figuresOf(puzzle, shortcuts)).toEqual({...expected, chance});
 		}
-		expect(surveyTree(puzzle, unlimited())).toEqual(surveyTree(puzzle, unlimited(), {shortcuts: plain}));
+		expect(surveyTree(puzzle, unlimited())).toEqual(
+			surveyTree(puzzle, unlimited(), {shortcuts: plain}),
+		);
 		return expected.solutions > 0n;
 	});
 	expect(solvable.length).toBeGreaterThan(boards.length);

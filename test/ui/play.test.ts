@@ -1,11 +1,11 @@
 import {expect, test, vi} from 'vitest';
-import {legalJumps, makeJump} from '../../source/rules/position.js';
-import {judge} from '../../source/search/solvers/coach.js';
+import {legalJumps, makeJump, positionsAlong} from '../../source/rules/position.js';
+import {count, judge, solutionsBehind, solutionTable, solve} from '../../source/search/index.js';
 import {parsePuzzle} from '../../source/text/boards/parse-puzzle.js';
 import {challenges} from '../../source/text/challenges.js';
 import {plural} from '../../source/text/phrases.js';
 import {canStillWin, firstLostTurn, optionsOf} from '../../source/ui/screens/play/coaching.js';
-import {positionKey} from '../../source/ui/model/coach.js';
+import {positionKey, prospectOf} from '../../source/ui/model/coach.js';
 import {historyOf} from '../../source/ui/model/history.js';
 import {turnsOf} from '../../source/ui/model/turns.js';
 import {boardOf, openApp, sideOf} from '../support/app.js';
@@ -206,4 +206,32 @@ test('the open menu shows a saved solution at the position on which it would ope
 	expect(menu).toContain('The solution as you left it: 2 pegs after 12 jumps.');
 	expect(boardOf(menu)).toMatch(/^0 1 2 3 4 \( 5\) 6 7 8 9 10 11 12 13 \(14\)/);
 	expect(app.press('esc p enter esc o')).toContain('13 pegs after 1 jump.');
+});
+
+test('on a board too large to count, the counts come once the position fits', async () => {
+	const french = named('french');
+	const {jumps} = solve(french, unlimited());
+	const app = openApp(french);
+	app.press('p');
+	expect(await app.showing('Can still be won')).not.toContain('ways to win');
+	for (const {from, into} of jumps.slice(0, 20)) app.type(`:${from}-${into}\r`);
+	const start = positionsAlong(french.start, jumps)[20];
+	await app.showing(`in ${plural(count({...french, start}, unlimited()).solutions, 'way')}.`);
+	expect(app.screen()).toContain('ways to win');
+	expect(app.press('0')).not.toContain('ways to win');
+});
+
+test('a sweep from a later position never calls a position lost that it has not met', () => {
+	const puzzle = named('triangle');
+	const {nodes} = plainSearch(puzzle);
+	const {position: start} = nodes.find(node => node.position.length === 10 && node.solutions > 0n);
+	const later = {pegs: 10, behind: solutionsBehind(solutionTable({...puzzle, start}, unlimited()))};
+	const counted = nodes
+		.map(node => [
+			prospectOf({puzzle, judgements: new Map(), later}, node.position).solutions,
+			node.solutions,
+		])
+		.filter(([found]) => found !== undefined);
+	expect(counted.filter(([found, solutions]) => found !== solutions)).toEqual([]);
+	expect(counted.filter(([found]) => found === 0n).length).toBeGreaterThan(5);
 });

@@ -6,7 +6,7 @@ import {jumpPhrase, plural, triplePhrase, type Names} from '../../../text/phrase
 import {keyed} from '../../components/paragraphs.js';
 import {tones} from '../../components/tones.js';
 import {present} from '../../model/history.js';
-import type {Option} from '../../model/coach.js';
+import {prospectOf, type Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
 import {jumpsMade} from '../../model/turns.js';
 import {Prose} from '../../terminal/prose.js';
@@ -121,7 +121,7 @@ type Props = {readonly names: Names; readonly play: Play; readonly options: read
 
 export function CoachLine({names, play, options}: Props): ReactElement {
 	if (options.length === 0) return <Ending names={names} play={play} />;
-	const {coach, wantsHint, hint, behind, turns} = play;
+	const {coach, wantsHint, hint, turns} = play;
 	const next = nextStep(names, play);
 	if (!isListening(play)) return <Prose>The coach is off. {next}</Prose>;
 	const canWin = canStillWin(play);
@@ -133,7 +133,8 @@ export function CoachLine({names, play, options}: Props): ReactElement {
 	if (coach === 'quiet' && !wantsHint)
 		return <Prose>The coach is quiet until the game is lost. {next}</Prose>;
 	if (isWaiting) return <Prose>Thinking… {next}</Prose>;
-	const ways = behind ? `, in ${plural(behind(present(turns).position), 'way')}` : '';
+	const {solutions} = prospectOf(play, present(turns).position);
+	const ways = solutions ? `, in ${plural(solutions, 'way')}` : '';
 	return (
 		<Prose>
 			<Text {...tones.good}>Can still be won</Text>

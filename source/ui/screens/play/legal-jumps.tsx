@@ -32,7 +32,10 @@ function Row({onClick, children}: {onClick: () => void; children: ReactNode}): R
 /** Each legal jump with its mark, and the solutions behind it where those are known. */
 export function LegalJumps({names, play, options, height, onChoose}: Props): ReactElement {
 	const nameWidth = Math.max(...names.map(name => name.length));
-	const hasCounts = play.coach === 'on' && Boolean(play.behind);
+	const hasCounts =
+		play.coach === 'on' &&
+		options.length > 0 &&
+		options.every(({solutions}) => solutions !== undefined);
 	const format = options.every(({solutions = 0n}) => solutions <= mostExact) ? figure : shortFigure;
 	const focus = options.findIndex(({jump}) => jump.from >= pegInHand(play));
 	return (

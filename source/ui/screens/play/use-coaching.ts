@@ -21,6 +21,7 @@ export function useCoaching({app, state: play, set}: Local<Play>): void {
 	const limits = {timeLimit: bestGameSeconds, maxMemory: memoryShares.spare * app.state.maxMemory};
 	useCoach(play, {
 		isWanted: isListening(play),
+		at: isLost ? undefined : position,
 		positions: toJudgeIn(play),
 		about: `${positionKey(position)} ${isLost}`,
 		onNews: news => set(now => learning(now, news(now))),
