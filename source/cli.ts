@@ -54,7 +54,7 @@ async function runScreen(request: Request, fileToOpen?: string): Promise<ExitCod
 	const {flags, source, puzzle, readingNotes, notation, limits} = request;
 	if (flags['moves-file'] === '-')
 		throw new InputError('the app needs standard input for its keys; save the trace in a file');
-	const trace = flags.trace ? await loadTrace(request) : undefined;
+	const trace = flags.trace ? loadTrace(request) : undefined;
 	// Ink's colours are settled as it loads, and it knows only this spelling of NO_COLOR.
 	if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 	const {runApp} = await import('./ui/run-app.js');
@@ -83,6 +83,8 @@ async function main(): Promise<ExitCode> {
 		return exitCodes.done;
 	}
 	const isApp = !command && wantsScreen(flags, source);
+	if (!command && !('moves-file' in flags) && ('format' in flags || 'undo-format' in flags))
+		throw new InputError('a format is for reading jumps; add --moves-file FILE');
 	if (!command && !isApp && 'moves-file' in flags)
 		throw new InputError(
 			'--moves-file is for verify; the app takes it only with --trace, and in a terminal',

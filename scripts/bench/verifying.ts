@@ -40,6 +40,22 @@ export function verifying(): void {
 			const {length} = JSON.parse(output).solutions;
 			row(classes, String(length), seconds, (1000 * (seconds - startUp)) / length, megabytes);
 		}
+		const all = pegwise('solve --empty 3 --all').output.repeat(3);
+		const listed = table('Checking long lists', 'wording', 'solutions', 'seconds', 'CPU s', 'MB');
+		for (const [name, list] of Object.entries({
+			'`solve --all`': all,
+			'`3 nach 0`': all.replaceAll(/(\d+)-\d+-(\d+)/g, '$1 nach $2,'),
+		})) {
+			writeFileSync(file, list);
+			const run = pegwise(`verify --empty 3 --moves-file ${file}`, [0]);
+			listed(
+				name,
+				/([\d,]+) solutions:/.exec(run.output)![1],
+				run.seconds,
+				run.cpuSeconds,
+				run.megabytes,
+			);
+		}
 		const refusal = table('Refusing 63 MB of junk', 'junk', 'seconds', 'MB');
 		for (const [name, piece] of Object.entries(junk)) {
 			const run = verify(piece.repeat((63 * megabytes) / piece.length), [2]);

@@ -1,16 +1,25 @@
 // The one place where the code of an error becomes advice about flags.
 import type {ErrorCode, InputError} from '../text/input-error.js';
 import {listed} from '../text/phrases.js';
+import {printable} from '../text/printable.js';
+import {Unsure, type Settings} from '../text/verify/task.js';
 
 /** As a shell needs it. */
 const word = (value: string): string =>
-	/^[\w,]+$/.test(value) ? value : `'${value.replaceAll("'", String.raw`'\''`)}'`;
+	/^\w[\w,-]*$/.test(value) ? value : `'${value.replaceAll("'", String.raw`'\''`)}'`;
 
 const either = (flag: string, choices: readonly string[]): string =>
 	listed(
 		choices.map(choice => `--${flag} ${word(choice)}`),
 		'or',
 	);
+
+/** Options that go together: `--format '{from} to {into}' --notation grid` */
+export const asFlags = (settings: Settings): string =>
+	Object.entries(settings)
+		.filter(([, value]) => value !== undefined)
+		.map(([name, value]) => `--${name.replace('Format', '-format')} ${word(printable(value))}`)
+		.join(' ');
 
 const advice: Record<ErrorCode, (choices: readonly string[]) => string> = {
 	'bad-input': () => '',
@@ -26,5 +35,8 @@ const advice: Record<ErrorCode, (choices: readonly string[]) => string> = {
 };
 
 /** The error's message, and the flag that settles it if there is one. */
-export const advised = ({message, code, choices}: InputError): string =>
-	[message, advice[code](choices)].filter(Boolean).join('; ');
+export function advised(error: InputError): string {
+	const {message, code, choices} = error;
+	const flags = error instanceof Unsure && asFlags(error.settings);
+	return [message, flags ? `try ${flags}` : advice[code](choices)].filter(Boolean).join('; ');
+}

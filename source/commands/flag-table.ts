@@ -67,6 +67,8 @@ export const flagTable = {
 	depth: valued('N', ['tree'], 'how many jumps deep to outline'),
 	moves: valued('TEXT', ['verify'], 'the jumps'),
 	'moves-file': valued('FILE', ['the app', 'verify'], 'a file of jumps ("-": standard input)'),
+	format: valued('TEXT', ['the app', 'verify'], "how one jump is printed: '{from} to {into}'"),
+	'undo-format': valued('TEXT', ['the app', 'verify'], 'the same for an undo, in a trace'),
 	trace: toggle(
 		['the app', 'solve', 'verify'],
 		'work on a trace: every jump that a search makes and undoes',

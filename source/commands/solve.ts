@@ -15,6 +15,7 @@ import {
 import {callsPerQuestion} from '../search/watched/watched-search.js';
 import {lessonSheet, lineSheet} from '../text/diagrams/sheets.js';
 import {InputError} from '../text/input-error.js';
+import {commonNotations} from '../text/notation.js';
 import {
 	endsPhrase,
 	figure,
@@ -78,9 +79,12 @@ function answersTo(request: Request, mode: Mode): Iterable<Answer> {
 	return [{outcome: searchFor(mode)(puzzle, budget)}];
 }
 
-function heading({names, puzzle}: Request, mode: Mode): string {
-	if (!ignoresGoal(mode)) return puzzleHeading(names, puzzle);
-	return `${titlePhrase(puzzle)} · ${startPhrase(names, puzzle)} · ${mode.replace('-', ' ')}`;
+/** A rare notation is named, so that `verify` does not take its holes for their mirror images. */
+function heading({names, notation, puzzle}: Request, mode: Mode): string {
+	const question = ignoresGoal(mode)
+		? `${titlePhrase(puzzle)} · ${startPhrase(names, puzzle)} · ${mode.replace('-', ' ')}`
+		: puzzleHeading(names, puzzle);
+	return commonNotations.some(each => each === notation) ? question : `${question} · ${notation}`;
 }
 
 /** What is worth knowing about how the solution was found. */

@@ -1,8 +1,10 @@
-import {InputError} from '../text/input-error.js';
+import type {Meter} from '../text/input/lines.js';
 import {plural} from '../text/phrases.js';
 import {boardRows, causeSentences, faultSentence, soundSentences} from '../text/trace/in-words.js';
-import {checkTrace, OtherStart, type CheckedTrace} from '../text/trace/read-trace.js';
+import {checkTrace, type CheckedTrace} from '../text/trace/read-trace.js';
 import {summaryOf} from '../text/trace/summary.js';
+import {goalSentence} from '../text/verify/in-words.js';
+import {asFlags} from './advice.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {oneOf} from './flags.js';
 import {printJson} from './json.js';
@@ -16,42 +18,39 @@ const sizeLimit = {
 	advice: 'give the beginning of the trace, which may stop anywhere',
 };
 
-export async function loadTrace(request: Request): Promise<CheckedTrace> {
-	const input = await movesInput(request, sizeLimit);
-	try {
-		return input((text, notation) => checkTrace(request.puzzle, text, notation));
-	} catch (error) {
-		if (!(error instanceof OtherStart)) throw error;
-		throw new InputError(
-			`${error.message}; try --empty ${request.names[error.empty].replaceAll(/[()]/g, '')}`,
-		);
-	}
-}
+export const loadTrace = (request: Request, meter?: Meter): CheckedTrace =>
+	movesInput(
+		request,
+		sizeLimit,
+		meter,
+	)((text, options) => checkTrace(request.puzzle, text, options));
 
-function printRecord({verdict}: CheckedTrace): void {
+function printRecord({verdict, found}: CheckedTrace): void {
 	const summary = summaryOf(verdict);
-	if (summary.status === 'sound') return printJson(summary);
+	if (summary.status === 'sound') return printJson({...summary, ...found});
 	const {from, over, into} = summary.fault.jump;
-	printJson({...summary, fault: {...summary.fault, jump: [from, over, into]}});
+	printJson({...summary, fault: {...summary.fault, jump: [from, over, into]}, ...found});
 }
 
 function printText({puzzle}: Request, {verdict, names}: CheckedTrace): void {
-	if (verdict.status === 'sound') return results.print(...soundSentences(puzzle, verdict));
-	results.print(
-		faultSentence(names, puzzle.board, verdict.fault),
-		...causeSentences(names, verdict),
-		'',
-		...boardRows(names, puzzle.board, verdict),
-	);
+	if (verdict.status === 'sound') results.print(...soundSentences(names, puzzle, verdict));
+	else
+		results.print(
+			faultSentence(names, puzzle.board, verdict.fault),
+			...causeSentences(names, verdict),
+			'',
+			...boardRows(names, puzzle.board, verdict),
+		);
+	results.print(goalSentence(names, puzzle.goal));
 }
 
-export async function verifyTrace(request: Request): Promise<ExitCode> {
+export function verifyTrace(request: Request, meter: Meter): ExitCode {
 	oneOf(request.flags, ['trace', 'frames']);
-	const trace = await loadTrace(request);
-	const {verdict, reading, considered} = trace;
-	if (reading) note(`holes were read ${reading}`);
-	if (considered)
-		note(`passed over ${plural(considered, 'illegal jump')}, as printed but not made`);
+	const trace = loadTrace(request, meter);
+	const {verdict, reading, found, tested} = trace;
+	if (found) note(`read as ${asFlags({...found, notation: undefined})}`);
+	if (reading) note(reading);
+	if (tested) note(`passed over ${plural(tested, 'illegal jump')}, as printed but not made`);
 	if (request.flags.json) printRecord(trace);
 	else printText(request, trace);
 	return verdict.status === 'sound' ? exitCodes.done : exitCodes.no;

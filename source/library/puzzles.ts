@@ -20,6 +20,7 @@ import {jumpRows} from '../text/reports.js';
 import {checkTrace} from '../text/trace/read-trace.js';
 import {summaryOf, type TraceSummary} from '../text/trace/summary.js';
 import {checkSolutions} from '../text/verify/check.js';
+import type {Formats} from '../text/verify/task.js';
 import {
 	checkedBoard,
 	checkedJump,
@@ -140,27 +141,41 @@ export function makeJump(position: Position, jump: GivenJump): Position {
 	return positions.makeJump(pegs, {from, over, into});
 }
 
+/** A notation by itself will do for the options. */
+function checkedFormats(given: Notation | Formats | undefined, names: readonly string[]): Formats {
+	const options: Formats =
+		typeof given === 'string' ? {notation: given} : checkedOptions(given, names);
+	const {notation, format, undoFormat} = options;
+	if ([format, undoFormat].some(each => each !== undefined && typeof each !== 'string'))
+		throw new InputError("a format must be text, as in '{from} to {into}'");
+	return {notation: choiceOption('notation', notation, notations), format, undoFormat};
+}
+
 /** Replays jumps, which may be text such as `3-0 5-3`, and says what they amount to. */
 export function verify(
 	puzzle: Puzzle,
 	jumps: readonly GivenJump[] | string,
-	notation?: Notation,
+	options?: Notation | Omit<Formats, 'undoFormat'>,
 ): WithMoves<Verdict> {
 	const valid = checkedPuzzle(puzzle);
-	choiceOption('notation', notation, notations);
+	const formats = checkedFormats(options, ['notation', 'format']);
 	return withMoves(
 		typeof jumps === 'string'
-			? checkSolutions(valid, jumps, notation).deciding.verdict
+			? checkSolutions(valid, jumps, formats).deciding.verdict
 			: solutions.verify(valid, checkedJumps(jumps)),
 	);
 }
 
 /** Checks what a backtracking program printed as it made and undid jumps, and names its first fault. */
-export function verifyTrace(puzzle: Puzzle, trace: string, notation?: Notation): TraceSummary {
+export function verifyTrace(
+	puzzle: Puzzle,
+	trace: string,
+	options?: Notation | Formats,
+): TraceSummary {
 	const valid = checkedPuzzle(puzzle);
-	choiceOption('notation', notation, notations);
+	const formats = checkedFormats(options, ['notation', 'format', 'undoFormat']);
 	if (typeof trace !== 'string') throw new InputError('verifyTrace takes the trace as text');
-	return summaryOf(checkTrace(valid, trace, notation).verdict);
+	return summaryOf(checkTrace(valid, trace, formats).verdict);
 }
 
 /** The same jumps in reverse order, from the complement of the finish to the complement of the start. */

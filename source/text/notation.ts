@@ -7,31 +7,44 @@ import {printable} from './printable.js';
 /** Numbers from 0 or 1, `a1`, or `(row,column)` from 0 or 1. */
 export const commonNotations = ['index0', 'index1', 'grid', 'rowcol0', 'rowcol1'] as const;
 
-/** The rest are for reading other programs. `-up` counts the rows from the bottom. */
+/**
+ * The rest are for reading other programs, the commoner first. `-up` counts the rows from the bottom,
+ * and `-staggered` counts a triangle's columns across its picture.
+ */
 export const notations = [
 	...commonNotations,
 	'colrow0',
 	'colrow1',
+	'rowletter',
+	'letters',
+	'hex0',
+	'hex1',
 	'cell0',
 	'cell1',
-	'rowletter',
 	'grid-up',
 	'rowcol0-up',
 	'rowcol1-up',
 	'colrow0-up',
 	'colrow1-up',
+	'rowcol0-staggered',
+	'rowcol1-staggered',
+	'colrow0-staggered',
+	'colrow1-staggered',
+	'mirrored',
 ] as const;
 
 /** How holes are named. */
 export type Notation = (typeof notations)[number];
 
-/** What a name looks like: `3`, `a1` or `(2,3)`. */
-export function formOf(notation: Notation): 'number' | 'square' | 'pair' {
-	if (/^(?:index|cell)/.test(notation)) return 'number';
-	return /^(?:rowcol|colrow)/.test(notation) ? 'pair' : 'square';
-}
+/** What a name looks like: `3`, `(2,3)`, `a1`, `D` or `1F`. */
+export type Form = 'number' | 'pair' | 'square' | 'letter' | 'hex';
 
-export const isRowAndColumn = (notation: Notation): boolean => formOf(notation) === 'pair';
+export function formOf(notation: Notation): Form {
+	if (/^(?:index|cell)/.test(notation)) return 'number';
+	if (/^(?:rowcol|colrow)/.test(notation)) return 'pair';
+	if (/^(?:grid|rowletter)/.test(notation)) return 'square';
+	return notation.startsWith('hex') ? 'hex' : 'letter';
+}
 
 /** The row and column of each hole, from 0. On a triangular lattice a column counts along its row. */
 export const rowsAndColumns = ({lattice, cells}: Board): Array<[row: number, column: number]> =>
@@ -45,21 +58,31 @@ export const letters = (column: number): string =>
 	(column < 26 ? '' : letters(Math.floor(column / 26) - 1)) +
 	String.fromCodePoint(97 + (column % 26));
 
-/** The name of each hole. `places` may count the columns in some other way. */
-export function holeNames(
-	board: Board,
-	notation: Notation,
-	places = rowsAndColumns(board),
-): string[] {
+/** Letters from `a` up to the middle hole, which is `x`, and back again in capitals. */
+function mirroredLetter(hole: Hole, last: Hole): string {
+	if (2 * hole === last) return 'x';
+	const place = Math.min(hole, last - hole);
+	const letter = letters(place < 23 ? place : place + 1);
+	return 2 * hole < last ? letter : letter.toUpperCase();
+}
+
+/** The name of each hole. */
+export function holeNames(board: Board, notation: Notation): string[] {
+	const places = notation.endsWith('-staggered')
+		? board.cells.map(({x, y}) => [y, x])
+		: rowsAndColumns(board);
 	const first = Number(notation.includes('1'));
 	const [lastRow] = places[places.length - 1];
 	const width = Math.max(...places.map(([, column]) => column)) + 1;
 	return places.map(([fromTop, column], hole) => {
 		const row = notation.endsWith('-up') ? lastRow - fromTop : fromTop;
 		if (notation.startsWith('index')) return String(hole + first);
+		if (notation.startsWith('hex')) return (hole + first).toString(16).toUpperCase();
 		if (notation.startsWith('cell')) return String(row * width + column + first);
 		if (notation.startsWith('grid')) return `${letters(column)}${row + 1}`;
 		if (notation === 'rowletter') return `${letters(row)}${column + 1}`;
+		if (notation === 'letters') return letters(hole).toUpperCase();
+		if (notation === 'mirrored') return mirroredLetter(hole, places.length - 1);
 		const pair = notation.startsWith('rowcol') ? [row, column] : [column, row];
 		return `(${pair[0] + first},${pair[1] + first})`;
 	});
@@ -69,14 +92,17 @@ const pair = /^[([]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[)\]]?$/;
 
 /** The name as `holeNames` would spell it, and the notation that it belongs to. */
 function spelling(name: string, notation: Notation): [string, Notation] {
-	const isSquare = formOf(notation) === 'square';
-	if (/^[a-z]+\d+$/.test(name)) return [name, isSquare ? notation : 'grid'];
-	if (/^-?\d+$/.test(name)) return [String(Number(name)), isSquare ? 'index0' : notation];
-	return [name.replace(pair, (_, row, column) => `(${Number(row)},${Number(column)})`), notation];
+	const form = formOf(notation);
+	if (/^[a-z]+\d+$/.test(name)) return [name, form === 'square' ? notation : 'grid'];
+	if (/^-?\d+$/.test(name)) return [String(Number(name)), form === 'number' ? notation : 'index0'];
+	const spelt = name.replace(pair, (_, row, column) => `(${Number(row)},${Number(column)})`);
+	return [spelt.toUpperCase(), notation];
 }
 
-/** Reads one hole. `a1` and `center` are understood in every notation. */
+/** Reads one hole. `a1`, `center` and a plain number are understood in every notation. */
 function parseHole(board: Board, text: string, notation: Notation): Hole {
+	const exact = holeNames(board, notation).indexOf(text);
+	if (exact >= 0) return exact;
 	const typed = text.trim().toLowerCase();
 	if (typed === 'center' || typed === 'centre') {
 		const center = centerOf(board);
@@ -99,22 +125,33 @@ function positionNamed(board: Board, names: readonly string[], notation: Notatio
 	return makePosition(holes);
 }
 
+/** Under a notation of rows and columns, `2,3` is one hole. But `4,9,14` can only be three. */
+function namesIn(board: Board, text: string, notation: Notation): string[] {
+	const plain = text.match(/[^\s,]+/g) ?? [];
+	if (formOf(notation) !== 'pair') return plain;
+	const numbers = holeNames(board, notation).join().match(/\d+/g)!.map(Number);
+	if (/^\d+(?:,\d+){2,}$/.test(text) && plain.some(name => Number(name) > Math.max(...numbers)))
+		return plain;
+	const pairs = text.match(/[([]?\s*-?\d+\s*[,\s]\s*-?\d+\s*[)\]]?|[^\s,;]+/g) ?? [];
+	if (pairs.length > 1 && pairs.some(name => /^\d+$/.test(name)))
+		throw new InputError(`in ${printable(text)}, a row lacks its column`);
+	return pairs.map(name => name.trim());
+}
+
 /** Reads holes with commas or spaces between them. As row and column, `2,3;4,3` is two. */
 export function parseHoles(board: Board, text: string, notation: Notation): Position {
-	const hole = isRowAndColumn(notation)
-		? /[([]?\s*-?\d+\s*[,\s]\s*-?\d+\s*[)\]]?|[^\s,;]+/g
-		: /[^\s,]+/g;
-	const names = text.match(hole)?.map(name => name.trim()) ?? [];
+	const names = namesIn(board, text, notation);
 	if (names.length === 0) throw new InputError('name at least one hole');
 	const position = orRefusal(() => positionNamed(board, names, notation));
 	if (!(position instanceof InputError)) return position;
 	const choices =
-		isRowAndColumn(notation) || !/\d\s*,\s*\d/.test(text)
+		formOf(notation) === 'pair' || !/\d\s*,\s*\d/.test(text)
 			? []
 			: commonNotations.filter(
 					other =>
-						isRowAndColumn(other) &&
-						!(orRefusal(() => parseHoles(board, text, other)) instanceof InputError),
+						formOf(other) === 'pair' &&
+						!(orRefusal(() => parseHoles(board, text, other)) instanceof InputError) &&
+						namesIn(board, text, other).length < names.length,
 				);
 	if (choices.length === 0) throw position;
 	throw new InputError(

@@ -8,7 +8,7 @@ test.each([
 ])('our own trace is sound under the %s strategy', (strategy, remembers) => {
 	const puzzle = 'triangle-4 --empty 0';
 	const solve = `pegwise solve ${puzzle} --trace --strategy ${strategy}`;
-	expect(jsonLines(`${solve} | pegwise verify ${puzzle} --trace --moves-file -`)).toEqual([
+	expect(jsonLines(`${solve} | pegwise verify ${puzzle} --trace --moves-file -`)).toMatchObject([
 		{status: 'sound', calls: expect.any(Number), solutions: 0, remembers, complete: true},
 	]);
 });
@@ -26,6 +26,8 @@ test('a faulty trace exits with 1, and an unreadable one with 2', () => {
 		calls: 3,
 		fault: {kind: 'illegal', line: 2, call: 2, jump: [0, 1, 3]},
 		causes: ['unchecked-over'],
+		format: 'go {from} {over} {into}',
+		notation: 'index0',
 	});
 });
 

@@ -24,10 +24,17 @@ test.each(['2,3;3,3', '(2,3),(3,3)', '(2, 3) [3, 3]', '2 3; center', 'd3;03,03']
 	},
 );
 
+test('numbers that can be no rows and columns count from 0, in any notation', () => {
+	expect(['3', '4,9,14'].map(text => parseHoles(english, text, 'rowcol1'))).toEqual([
+		[3],
+		[4, 9, 14],
+	]);
+	expect(parseHoles(english, '3,b', 'letters')).toEqual([1, 3]);
+});
+
 test.each([
 	['0,0', /no hole "0,0".*\(0,2\) to \(6,4\)/],
-	['3', /no hole 3 .*\(0,2\)/],
-	['2,3,4', /no hole 4/],
+	['2,3,4', /a row lacks its column/],
 	['3,3;3,3', /3,3 is named twice/],
 ])('%s is refused as row and column', (text, message) => {
 	expect(() => parseHoles(english, text, 'rowcol0')).toThrow(message);

@@ -1,4 +1,5 @@
 import {describe, expect, test} from 'vitest';
+import {legalJumps, makeJump} from '../../source/rules/position.js';
 import {withEmptyHoles} from '../../source/rules/puzzle.js';
 import {checkSteps} from '../../source/rules/trace/check.js';
 import {summaryOf} from '../../source/text/trace/summary.js';
@@ -50,6 +51,44 @@ describe('a correct program is never blamed', () => {
 		);
 	});
 
+	test('one that prunes only losing jumps is sound, and is not said to remember', () => {
+		const wins = pegs =>
+			pegs.length === 1 ||
+			legalJumps(triangle.board, pegs).some(jump => wins(makeJump(pegs, jump)));
+		const puzzle = {...triangle, start: [1, 2, 7, 8, 10, 11, 12, 13, 14]};
+		function* search(pegs, isKept) {
+			for (const jump of legalJumps(triangle.board, pegs).filter(each =>
+				isKept(makeJump(pegs, each)),
+			)) {
+				yield {kind: 'make', jump};
+				yield* search(makeJump(pegs, jump), isKept);
+				yield {kind: 'undo', jump};
+			}
+		}
+		const verdictOf = isKept => check(puzzle, stepsIn([...search(puzzle.start, isKept)]));
+		const whole = verdictOf(() => true);
+		const pruned = verdictOf(pegs => pegs.length > 5 || wins(pegs));
+		expect(whole.solutions).toBeGreaterThan(0);
+		expect(pruned).toMatchObject({
+			status: 'sound',
+			solutions: whole.solutions,
+			remembers: 'nothing',
+		});
+		expect(pruned.firstSkip.kind).toBe('skipped');
+		expect(verdictOf(pegs => pegs.length > 5)).toMatchObject({
+			fault: {kind: 'skipped'},
+			mayPrune: false,
+		});
+	});
+
+	test('unless a skip is too far from the end to judge, which is said', () => {
+		const english = named('english', 16, {finish: [13]});
+		expect(check(english, stepsOf(english, '28-16 ^'))).toMatchObject({
+			fault: {line: 2},
+			mayPrune: true,
+		});
+	});
+
 	test('one that lists all solutions has them counted', () => {
 		const puzzle = named('triangle-4', 1);
 		const events = run(puzzle, {remembers: 'nothing', afterSolution: 'go on', mostSteps: Infinity});
@@ -74,7 +113,7 @@ test('an image is no excuse under a symmetry that moves the goal', () => {
 		run(anywhere, {remembers: 'images', asks: 'on entry', mostSteps: Infinity}),
 	);
 	expect(check(anywhere, steps)).toMatchObject({status: 'sound', remembers: 'images'});
-	expect(check({...anywhere, goal: {finish: [1]}}, steps).fault.kind).toBe('skipped');
+	expect(check({...anywhere, goal: {finish: [1]}}, steps).firstSkip.kind).toBe('skipped');
 });
 
 test.each([
@@ -108,7 +147,7 @@ describe('a planted slip', () => {
 	test('is caught where an independent replay catches it', () => {
 		const caught = trials.filter(({due}) => due);
 		expect(new Set(caught.map(({slip}) => slip))).toEqual(new Set(slips));
-		for (const {due, fault} of caught) expect(fault).toMatchObject(due);
+		for (const {due, fault, firstSkip} of caught) expect(fault ?? firstSkip).toMatchObject(due);
 	});
 
 	test('is the only cause named in 95 of 100 faulty traces', () => {
@@ -141,7 +180,11 @@ describe('a planted slip', () => {
 	);
 
 	test('in the table is named by its jump', () => {
-		const lacking = faulty.filter(({slip}) => slip === 'missing-jump');
+		const puzzle = named('triangle-4', 1);
+		const style = {remembers: 'nothing', afterSolution: 'go on', slip: 'missing-jump'};
+		const lacking = Array.from({length: 20}, () =>
+			check(puzzle, stepsIn(run(puzzle, style, random))),
+		).filter(({fault}) => fault);
 		expect(lacking.length).toBeGreaterThan(5);
 		for (const {fault, causes} of lacking)
 			expect(causes).toContainEqual({slip: 'missing-jump', lacking: [fault.jump]});

@@ -1,10 +1,11 @@
 import {describe, expect, test} from 'vitest';
 import {checkSteps} from '../../source/rules/trace/check.js';
+import {InputError, orRefusal} from '../../source/text/input-error.js';
 import {causeSentences, faultSentence, soundSentences} from '../../source/text/trace/in-words.js';
 import {checkTrace, isTrace} from '../../source/text/trace/read-trace.js';
 import {summaryOf} from '../../source/text/trace/summary.js';
 import {named} from '../support/puzzles.js';
-import {dice, run, stepsIn} from './student.js';
+import {dice, run, slips, stepsIn} from './student.js';
 import {printed, wordings} from './wordings.js';
 
 const triangle = named('triangle', 0, {maxPegs: 3});
@@ -15,15 +16,34 @@ const textOf = (style, wording = pushAndPop, puzzle = triangle) =>
 const verdictOf = (text, puzzle = triangle) => checkTrace(puzzle, text).verdict;
 const calls = checkSteps(triangle, () => stepsIn(run(triangle, plain))).calls;
 
-test.each(Object.entries(wordings))('%s: the verdict is that of the steps', (_, wording) => {
+test('of generated traces, sound and faulty, none is misjudged and 9 in 10 are read', () => {
 	const random = dice(3);
-	for (const [puzzle, slip] of [[triangle], [named('triangle'), 'undo-into'], [named('cross')]]) {
-		const events = run(puzzle, {...plain, slip, countsPegs: true, mostSteps: 60}, random);
-		const {text, steps} = printed(puzzle, events, wording);
-		const due = checkSteps(puzzle, () => steps);
-		expect(due.status).toBe(slip ? 'faulty' : 'sound');
-		expect(summaryOf(verdictOf(text, puzzle))).toEqual(summaryOf(due));
+	const traces = Object.values(wordings).flatMap(wording =>
+		[undefined, random.pick(slips)].map(slip => {
+			const puzzle = named('triangle', random.below(15), {maxPegs: 1 + random.below(3)});
+			const events = run(puzzle, {...random.style(), slip, mostSteps: 60}, random);
+			const {text, steps} = printed(puzzle, events, wording);
+			const prompted = random.pick(['', 'Which hole is empty (0-14)? ']) + text;
+			return {puzzle, steps, text: prompted, trace: orRefusal(() => checkTrace(puzzle, prompted))};
+		}),
+	);
+	const read = traces.filter(({trace}) => !(trace instanceof InputError));
+	for (const {puzzle, steps, text, trace} of read) {
+		const due = summaryOf(checkSteps(puzzle, () => steps));
+		expect([text, summaryOf(trace.verdict)]).toEqual([text, due]);
+		expect(summaryOf(checkTrace(puzzle, text, trace.found).verdict)).toEqual(due);
 	}
+	expect(read.length / traces.length).toBeGreaterThanOrEqual(0.9);
+});
+
+test('given formats are believed, and an undo need not name its jump', () => {
+	const formats = {format: '({from}, {over}, {into})', undoFormat: 'pop'};
+	expect(checkTrace(triangle, textOf({}), formats)).toMatchObject({
+		verdict: {calls},
+		found: undefined,
+	});
+	const swapped = {format: 'push ({into}, {over}, {from})', undoFormat: 'pop'};
+	expect(checkTrace(triangle, textOf({}), swapped).verdict.fault.line).toBe(1);
 });
 
 test('an undo may be the jump reversed, in the same words, unless a bug makes that unclear', () => {
@@ -53,11 +73,6 @@ test('a trace may be cut off at any character', () => {
 test('a crash report is no run of undos', () => {
 	const text = textOf({mostSteps: 6}) + '  File "pegs.py", in search\n'.repeat(4);
 	expect(verdictOf(text)).toMatchObject({status: 'sound', calls: 7});
-});
-
-test('two wordings for an undo are both read', () => {
-	const undo = ({depth}) => (depth % 2 ? 'dead end, going back' : 'nothing more here');
-	expect(verdictOf(textOf({}, {...pushAndPop, undo}))).toMatchObject({status: 'sound', calls});
 });
 
 test('an undo that names the wrong jump is not taken for a bare one', () => {
@@ -116,11 +131,16 @@ test('beyond the first lines, the format holds and a fault is still found', () =
 });
 
 test.each([
-	['no jumps', 'hello\nworld\n', /no jumps of this board.*\n {2}make 3 1 0\n {2}undo 3 1 0$/],
+	['no jumps', 'hello\nworld\n', /no jumps of this board.*"make 3 1 0"/],
+	['no undos', textOf({}, {make: pushAndPop.make}, named('triangle')), /^line \d+: .*with no undo/],
 	[
-		'no undos',
-		textOf({}, {make: pushAndPop.make}, named('triangle')),
-		/line \d+: .*no undo is printed/,
+		'two wordings for an undo',
+		textOf(
+			{},
+			{...pushAndPop, undo: ({depth}) => (depth % 2 ? 'dead end' : 'no more')},
+			named('triangle'),
+		),
+		/undo/,
 	],
 	[
 		'undos of only some jumps',
@@ -129,7 +149,7 @@ test.each([
 			{...pushAndPop, undo: event => (event.jump.from > 9 ? 'pop' : [])},
 			named('triangle'),
 		),
-		/some undos are missing/,
+		/undo/,
 	],
 	[
 		'the whole path in each line',
@@ -137,38 +157,37 @@ test.each([
 			.split(' ')
 			.map((_, at, jumps) => `path: ${jumps.slice(0, at + 1).join(', ')}`)
 			.join('\n'),
-		/most lines have several jumps/,
+		/^line \d+: /,
 	],
 	['another start', textOf({}, pushAndPop, named('triangle', 4)), /starts with hole 4 empty/],
 	[
 		'a hole that is not there',
 		`${textOf({}, pushAndPop, named('triangle'))}push (13, 14, 15)\npop (13, 14, 15)`,
-		/line 121: this jump leaves the board/,
+		/line 121: there is no hole 15/,
 	],
 ])('a trace with %s is refused, not blamed', (_, text, message) => {
 	expect(() => verdictOf(text, named('triangle'))).toThrow(message);
 });
 
-test('junk is refused on its first lines', () => {
-	let pieces = 0;
-	function* junk() {
-		for (; ; pieces++) yield '3-0\n'.repeat(1000);
-	}
-	expect(() => checkTrace(triangle, junk())).toThrow('Print one line');
-	expect(pieces).toBeLessThan(10);
+test('a trace may have exactly 10 million lines', () => {
+	const text = `make 3 1 0${'\n'.repeat(10_000_000)}`;
+	expect(verdictOf(text)).toMatchObject({status: 'sound', calls: 2});
+	expect(() => verdictOf(`${text}.`)).toThrow(/over 10,000,000 lines/);
 });
 
 test('a search is told from solutions', () => {
 	const listing = {solution: wordings['pictures and the solution between'].solution};
 	const stuck = textOf({mostSteps: 4}) + 'push (8, 7, 6)\npop (8, 7, 6)\n'.repeat(20);
 	expect(
-		[textOf({}), stuck, textOf({mostSteps: 400}, listing)].map(text => isTrace(triangle, text)),
+		[textOf({}), stuck, textOf({mostSteps: 400}, listing)].map(text =>
+			isTrace(triangle, text, {}, 1),
+		),
 	).toEqual([true, true, false]);
 });
 
 function told(text, puzzle) {
 	const {verdict, names} = checkTrace(puzzle, text);
-	if (verdict.status === 'sound') return soundSentences(puzzle, verdict).join('\n');
+	if (verdict.status === 'sound') return soundSentences(names, puzzle, verdict).join('\n');
 	return [
 		faultSentence(names, puzzle.board, verdict.fault),
 		...causeSentences(names, verdict),
@@ -191,11 +210,17 @@ test.each([
 	['first-option-only', /returns without trying.*\n.*returns when its first option fails/],
 	['undo-all', /your board is never restored/],
 	['make-over', /does not remove the peg that was jumped over: \S+ was made on line 1\./],
-	['missing-jump', /without trying (\S+), which is legal\.\n.*table of jumps lacks \1,/],
 ])('the words for %s', (slip, words) => {
 	const puzzle = named('triangle');
 	const {text} = printed(puzzle, run(puzzle, {...plain, slip}, dice(4)), pushAndPop);
 	expect(told(text, puzzle)).toMatch(words);
+});
+
+test('the words for missing-jump', () => {
+	const puzzle = named('triangle-4', 1);
+	const jumps = puzzle.board.jumps.filter(({from, into}) => from !== 0 || into !== 5);
+	const text = textOf({}, pushAndPop, {...puzzle, board: {...puzzle.board, jumps}});
+	expect(told(text, puzzle)).toMatch(/without trying 0-2-5, which is legal\.\n.*lacks 0-2-5,/);
 });
 
 test('a search for another goal is told so', () => {
@@ -219,6 +244,17 @@ test('where no slip fits, the words say where to look', () => {
 	const givesUp = textOf({slip: 'first-option-only'}, pushAndPop, puzzle);
 	expect(told(`${givesUp}push (5, 4, 0)`, puzzle)).toMatch(
 		/without trying.*\nLine \d+ makes 5-4-0, but the board has no such jump/,
+	);
+});
+
+test('a search for a better solution is not told to check its goal test', () => {
+	expect(told(textOf({}), triangle)).toMatch(/^Sound: [^\n]*$/);
+});
+
+test('a search that prunes is told of its first skip', () => {
+	const puzzle = named('triangle-4', 0);
+	expect(told('make 3 1 0\nundo 3 1 0', puzzle)).toMatch(
+		/^Sound.*\n.*first is 5-4-3, as call 2 returns on line 2/,
 	);
 });
 

@@ -26,6 +26,14 @@ export class Explored {
 
 	constructor(private readonly puzzle: Puzzle) {}
 
+	get size(): number {
+		return this.isSolved.size;
+	}
+
+	hasFailed(pegs: bigint): boolean {
+		return this.isSolved.get(pegs) === false;
+	}
+
 	add(pegs: bigint, isSolved: boolean): void {
 		if (!this.isSolved.get(pegs)) this.isSolved.set(pegs, isSolved);
 	}

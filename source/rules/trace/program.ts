@@ -1,6 +1,7 @@
 // How a backtracking program treats its board, rightly or with a slip. A board is a bit for each hole.
 import type {Board, Hole, Jump} from '../board.js';
 import type {Position} from '../position.js';
+import type {TraceFault} from './steps.js';
 
 export type Slip = `${'undo' | 'unchecked'}-${keyof Jump}` | 'first-option-only' | 'missing-jump';
 
@@ -17,6 +18,8 @@ export type Program = {
 	readonly copiesBoard?: boolean;
 	/** It remembers no position. */
 	readonly forgets?: boolean;
+	/** Whether it may leave this jump untried on purpose. */
+	readonly prunes?: (skip: TraceFault) => boolean;
 };
 
 export const bitsOf = (holes: readonly Hole[]): bigint =>
@@ -51,7 +54,8 @@ function rowFor(jump: Jump, slip: AnySlip | undefined): TableRow {
 	const [tested, changed, restored] = (['unchecked', 'make', 'undo'] as const).map(work =>
 		bitsOf(parts.filter(part => !partsLeftOut(slip, work).includes(part)).map(part => jump[part])),
 	);
-	const [before, after] = [bitsOf([jump.from, jump.over]), bitsOf([jump.into])];
+	const before = bitsOf([jump.from, jump.over]);
+	const after = bitsOf([jump.into]);
 	const wanted = before & tested;
 	return {
 		jump,

@@ -25,14 +25,18 @@ export class TraceReplay {
 	calls = 0;
 	solutions = 0;
 	remembers: Remembering = 'nothing';
+	/** It has searched on from a position that had failed before, so it keeps no list of those. */
+	hasForgotten = false;
+	/** It has left out a jump to a position that it had solved, which no pruning would do. */
+	hasRecalledSolved = false;
 	/** The line from which the trace tells of something else, as a second search. */
 	endLine: number | undefined;
 	/** With `missing-jump`: the options that were left untried. */
 	readonly lacking = new Set<Jump>();
+	readonly explored: Explored;
 
 	private readonly open: OpenCall[] = [];
 	private readonly table: JumpTable;
-	private readonly explored: Explored;
 	private readonly finish: bigint | undefined;
 	/** The call that met the latest goal, until a later call makes a jump. */
 	private goalCall: number | undefined;
@@ -93,6 +97,7 @@ export class TraceReplay {
 		if (call.number > (this.goalCall ?? Infinity)) this.goalCall = undefined;
 		const skip = this.firstSkip();
 		if (skip) return skip;
+		if (call.tried.length === 0) this.hasForgotten ||= this.explored.hasFailed(call.entry);
 		// On a spoilt board a position can come again beneath itself.
 		if (program.slip) this.remember(call.entry);
 		call.tried.push(row);
@@ -160,8 +165,10 @@ export class TraceReplay {
 
 	private firstSkip(): TraceFault | undefined {
 		if (this.skips.length === 0 || this.goalCall !== undefined) return undefined;
-		if (this.program.slip !== 'missing-jump') return this.skips[0];
-		for (const {jump} of this.skips.splice(0)) this.lacking.add(jump);
+		const skips = this.skips.splice(0);
+		if (this.program.slip !== 'missing-jump')
+			return skips.find(skip => !this.program.prunes?.(skip));
+		for (const {jump} of skips) this.lacking.add(jump);
 		return undefined;
 	}
 
@@ -196,7 +203,9 @@ export class TraceReplay {
 		const recalled = this.explored.recall(pegs);
 		if (!recalled) return false;
 		this.call.isSolved ||= recalled.isSolved;
-		if (this.remembers !== 'images' && this.goalCall === undefined) this.remembers = recalled.by;
+		if (this.goalCall !== undefined) return true;
+		if (this.remembers !== 'images') this.remembers = recalled.by;
+		this.hasRecalledSolved ||= recalled.isSolved;
 		return true;
 	}
 

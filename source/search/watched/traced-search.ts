@@ -16,7 +16,9 @@ function* eventsOf(
 	steps: TraceSteps,
 	fault?: TraceFault,
 ): Generator<Told, void, void> {
-	const [game, replay] = [new Game(puzzle), new TraceReplay(puzzle)];
+	const game = new Game(puzzle);
+	// Any skip before the fault was found to be harmless.
+	const replay = new TraceReplay(puzzle, {prunes: () => true});
 	/** The jumps that each open call has made. */
 	const made: Jump[][] = [[]];
 	let hasMetGoal = false;
@@ -30,11 +32,12 @@ function* eventsOf(
 		];
 	}
 
-	function returning(): SearchEvent {
+	function returning(isExplored: boolean): SearchEvent {
 		const jumps = options();
 		if (jumps.length === 0) return {kind: game.isGoal() ? 'return' : 'dead-end'};
 		const hasPegsToSpare = puzzle.start.length - made.length >= pegsAllowed(puzzle.goal);
-		const isSeen = made[made.length - 1].length === 0 && hasPegsToSpare && !hasMetGoal;
+		const isSeen =
+			isExplored && made[made.length - 1].length === 0 && hasPegsToSpare && !hasMetGoal;
 		return isSeen ? {kind: 'seen'} : {kind: 'return', jumps};
 	}
 
@@ -42,6 +45,7 @@ function* eventsOf(
 		const {line} = step;
 		if (line === fault?.line) return yield {event: {kind: 'fault', jumps: options()}, line};
 		const {depth} = replay;
+		const isExplored = step.kind === 'undo' && replay.explored.recall(replay.pegs) !== undefined;
 		replay.take(step);
 		// Some lines are no step, as when a solution is printed in the words of the makes.
 		if (replay.depth > depth) {
@@ -53,7 +57,7 @@ function* eventsOf(
 			if (game.isGoal()) yield {event: {kind: 'solution'}, line};
 			hasMetGoal ||= game.isGoal();
 		} else if (replay.depth < depth) {
-			yield {event: returning(), line};
+			yield {event: returning(isExplored), line};
 			made.pop();
 			const jump = made[depth - 1].at(-1)!;
 			game.undo(jump);

@@ -1,34 +1,23 @@
-/** A window on a sequence that is made as it is read, and forgotten once it has been. */
-export class Lookahead<Item, Result = unknown> {
-	/** What the sequence returned, once it has ended. */
-	result?: Result;
-	private readonly source: Iterator<Item, Result>;
-	private readonly held = new Map<number, Item>();
-	private first = 0;
-	private made = 0;
+/** The next few items of a sequence that is too long to hold. */
+export class Lookahead<Item> {
+	private readonly source: Iterator<Item>;
+	private readonly held: Item[] = [];
 
-	constructor(items: Iterable<Item, Result>) {
+	constructor(items: Iterable<Item>) {
 		this.source = items[Symbol.iterator]();
 	}
 
-	/** How many items have been made so far. */
-	get length(): number {
-		return this.made;
-	}
-
-	at(index: number): Item | undefined {
-		while (this.made <= index) {
+	/** The item so many places on, from 0. */
+	peek(ahead = 0): Item | undefined {
+		while (this.held.length <= ahead) {
 			const {done, value} = this.source.next();
-			if (done) {
-				this.result ??= value;
-				break;
-			}
-			this.held.set(this.made++, value);
+			if (done) return undefined;
+			this.held.push(value);
 		}
-		return this.held.get(index);
+		return this.held[ahead];
 	}
 
-	dropBefore(index: number): void {
-		while (this.first < index) this.held.delete(this.first++);
+	take(): Item | undefined {
+		return this.peek() && this.held.shift();
 	}
 }

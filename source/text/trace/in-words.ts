@@ -1,13 +1,12 @@
 // What a student is told about a trace.
 import {sameJump, type Board, type Jump} from '../../rules/board.js';
-import type {Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Cause} from '../../rules/trace/causes.js';
 import type {Clues, FaultyTrace, SoundTrace} from '../../rules/trace/check.js';
 import type {AnySlip} from '../../rules/trace/program.js';
 import type {TraceFault} from '../../rules/trace/steps.js';
 import {figure, listed, plural, triplePhrase, type Names} from '../phrases.js';
-import {markedRows} from '../reports.js';
+import {bracketedRows, bracketsKey} from '../verify/in-words.js';
 
 const memories = {
 	nothing: ' It shows no sign of remembering positions.',
@@ -23,12 +22,15 @@ function whyStopped({start}: Puzzle, {calls, endsStuckWith: pegs}: SoundTrace & 
 		: `The trace stops at a dead end with ${plural(pegs, 'peg')}. If your program ended there by itself, see that it has this puzzle's goal.`;
 }
 
-export function soundSentences(puzzle: Puzzle, trace: SoundTrace & Clues): string[] {
-	const {calls, solutions, remembers, complete, endLine, passesGoalAt} = trace;
+export function soundSentences(names: Names, puzzle: Puzzle, trace: SoundTrace & Clues): string[] {
+	const {calls, solutions, remembers, complete, endLine, firstSkip, passesGoalAt} = trace;
 	const found = solutions === 0 ? 'no solution' : plural(solutions, 'solution');
 	return [
 		`Sound: ${plural(calls, 'call')}, ${found}.${memories[remembers]}`,
-		complete ? 'It searches the whole tree.' : solutions === 0 && whyStopped(puzzle, trace),
+		firstSkip &&
+			`It skips legal jumps, but loses no solution by that. The first is ${triplePhrase(names, firstSkip.jump)}, as call ${figure(firstSkip.call)} returns on line ${figure(firstSkip.line)}.`,
+		complete && `It searches the ${firstSkip ? 'rest of the' : 'whole'} tree.`,
+		!complete && solutions === 0 && whyStopped(puzzle, trace),
 		passesGoalAt &&
 			`It meets the goal on line ${figure(passesGoalAt)}, and searches on. If your program reports no solution, check its goal test, and that each call passes success back.`,
 		endLine && `The search ends before line ${figure(endLine)}; the rest was not checked.`,
@@ -46,8 +48,12 @@ function whyIllegal(names: Names, board: Board, {jump, position}: TraceFault): s
 }
 
 /** Two holes that are no jump have nothing between them. */
-const written = (names: Names, jump: Jump): string =>
-	jump.over === jump.into ? `${names[jump.from]}-${names[jump.into]}` : triplePhrase(names, jump);
+function written(names: Names, jump: Jump): string {
+	if (jump.from === jump.into) return `a jump from ${names[jump.from]}`;
+	return jump.over === jump.into
+		? `${names[jump.from]}-${names[jump.into]}`
+		: triplePhrase(names, jump);
+}
 
 export function faultSentence(names: Names, board: Board, fault: TraceFault): string {
 	const jump = written(names, fault.jump);
@@ -121,10 +127,15 @@ function whereToLook(names: Names, trace: FaultyTrace): string {
 export function causeSentences(names: Names, trace: FaultyTrace): string[] {
 	// Any short trace fits a table that lacks nearly everything.
 	const causes = trace.causes.filter(({lacking = []}) => lacking.length < trace.calls);
-	if (causes.length === 0) return [whereToLook(names, trace)];
-	return causes.map(
+	const sentences = causes.map(
 		(cause, at) => `${at === 0 ? 'It looks as if' : 'Or else'} ${causePhrase(names, cause)}.`,
 	);
+	if (causes.length === 0) sentences.push(whereToLook(names, trace));
+	if (trace.mayPrune)
+		sentences.push(
+			'If you prune on purpose: a short search cannot tell whether the skips lose a solution, so they count as a fault.',
+		);
+	return sentences;
 }
 
 const widestLine = 80;
@@ -132,21 +143,13 @@ const gutter = 6;
 
 /** The true board and, beside it if there is room, the one that the program believes in. */
 export function boardRows(names: Names, board: Board, {fault, causes}: FaultyTrace): string[] {
-	const drawn = (title: string, pegs: Position): string[] => {
-		const labels = names.map(name => name.replaceAll(/[()]/g, ''));
-		const width = Math.max(...labels.map(label => label.length));
-		const marks = labels.map((label, hole) =>
-			pegs.includes(hole) ? `(${label.padStart(width)})` : `${label} `,
-		);
-		return [title, ...markedRows(board, marks)];
-	};
-	const truth = drawn('The true board', fault.position);
+	const truth = ['The true board', ...bracketedRows(names, board, fault.position)];
 	const believed = causes[0]?.believed;
-	const belief = believed ? drawn("Your program's board", believed) : [];
+	const belief = believed ? ["Your program's board", ...bracketedRows(names, board, believed)] : [];
 	const width = Math.max(...truth.map(row => row.length)) + gutter;
 	const rows =
 		believed && 2 * width - gutter > widestLine
 			? [...truth, '', ...belief]
 			: truth.map((row, y) => row.padEnd(width) + (belief[y] ?? ''));
-	return [...rows.map(row => row.trimEnd()), '', 'Pegs are in brackets.'];
+	return [...rows.map(row => row.trimEnd()), '', bracketsKey];
 }

@@ -1,139 +1,239 @@
-// From the text of a trace to its verdict: the format is found on the first lines, and holds for the rest.
-import type {Hole} from '../../rules/board.js';
-import {isFinished} from '../../rules/position.js';
-import type {Puzzle} from '../../rules/puzzle.js';
-import {InputError} from '../input-error.js';
-import type {Line} from '../input/lines.js';
-import {sampleOf} from '../input/sample.js';
-import type {Notation} from '../notation.js';
+// From the text of a trace to a verdict that is right, or else a refusal. The formats are found on
+// the first lines, and hold for the rest.
+import {legalJumps, positionsAlong} from '../../rules/position.js';
+import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
+import {checkSteps, type FaultyTrace, type TraceVerdict} from '../../rules/trace/check.js';
+import type {TraceSteps} from '../../rules/trace/steps.js';
+import {InputError, orRefusal} from '../input-error.js';
+import {linesIn, sampleOf, type Line} from '../input/lines.js';
 import {figure, plural, type Names} from '../phrases.js';
-import {outputLinesIn} from '../verify/output-lines.js';
-import {namingsFor} from '../verify/namings.js';
-import {findFormat, type FormatTrial} from './find-format.js';
-import {namesIn, type TraceFormat} from './format.js';
-import {countOf, isExplained, judge, type JudgedTrace} from './judge.js';
-import {kindsOf, scannersFor, type LineKind, type Scanner} from './kinds.js';
-import {readSteps} from './read-steps.js';
+import {quoted} from '../printable.js';
+import {formatReader} from '../verify/format.js';
+import {notationPhrase} from '../verify/in-words.js';
+import {wordingOf} from '../verify/propose.js';
+import {
+	otherStartHint,
+	taskFor,
+	Unsure,
+	type Formats,
+	type ReadOptions,
+	type Task,
+} from '../verify/task.js';
+import {proposedReading} from './propose.js';
+import {StepList} from './step-list.js';
+import {isWordedAlike, stepsIn, tallyOf, withoutTested, type TraceReading} from './steps.js';
 
-export type CheckedTrace = Omit<JudgedTrace, 'otherEmpty'> & {
-	/** What the trace calls the holes, and that in words if it is not the notation in use. */
-	readonly names: Names;
-	readonly reading: string | undefined;
+type Judged = {
+	readonly verdict: TraceVerdict;
+	/** The steps that the verdict is about. */
+	readonly steps: TraceSteps;
+	/** How many printed jumps were only tested, and are not among them. */
+	readonly tested?: number;
 };
 
+export type CheckedTrace = Judged & {
+	/** What the trace calls the holes, and that in words if it is not the notation in use. */
+	readonly names: Names;
+	readonly reading?: string;
+	/** The options that read it so, if pegwise found them. */
+	readonly found?: Formats;
+};
+
+const mostLines = 10_000_000;
 const sampleSize = 5000;
-/** Jumps come in a few wordings. With many more, each line may be worded in its own way. */
-const [usualWordings, mostWordings] = [6, 24];
-/** Beside its jump, a call may print its options, and its stack twice. */
-const listsPerCall = 3;
+/** Fewer steps than these could fit by chance. */
+const leastSteps = 5;
 
-const unreadable = (cause: string, line?: number): InputError =>
-	new InputError(
-		`${cause}. Print one line as a jump is made, and one as it is undone:\n  make 3 1 0\n  undo 3 1 0`,
-		line === undefined ? undefined : {line},
-	);
+const howToPrint =
+	'Print one line as a jump is made, and one as it is undone, such as "make 3 1 0" and "undo 3 1 0"';
 
-/** The trace is a search of the same board, from another empty hole. */
-export class OtherStart extends InputError {
-	constructor(
-		readonly empty: Hole,
-		names: Names,
-	) {
-		super(`this search starts with hole ${names[empty]} empty, and the puzzle does not`);
+const isExplained = (verdict: TraceVerdict): boolean =>
+	verdict.status === 'sound' || verdict.causes.length > 0;
+
+function judged({puzzle, meter}: Task, steps: TraceSteps): Judged {
+	const verdict = checkSteps(puzzle, steps, bytes => meter.reserve(bytes));
+	if (verdict.status === 'sound' || isExplained(verdict) || verdict.fault.kind !== 'illegal')
+		return {verdict, steps};
+	for (const givesUp of [false, true]) {
+		const made: TraceSteps = () => withoutTested(puzzle, steps(), givesUp);
+		const other = checkSteps(puzzle, made);
+		const tested = verdict.calls - other.calls;
+		const isFlawless = other.status === 'sound' && !other.endLine && !other.firstSkip;
+		// Most of the jumps that a search tests are illegal.
+		if (
+			isFlawless &&
+			tested >= other.calls &&
+			other.calls > leastSteps &&
+			tallyOf(made()).undos > 0
+		)
+			return {verdict: other, steps: made, tested};
 	}
+	return {verdict, steps};
 }
 
-type Study = {readonly scan: Scanner; readonly kinds: LineKind[]; readonly trial?: FormatTrial};
-
-function study(puzzle: Puzzle, sample: readonly Line[], notation?: Notation): Study {
-	const namings = namingsFor(puzzle.board, notation);
-	const lines = sample.filter(({text}) => text !== '');
-	const [best] = scannersFor(puzzle.board, lines)
-		.map((scan): Study => {
-			const kinds = kindsOf(lines.map(scan), namings);
-			return {scan, kinds, trial: findFormat(puzzle, kinds, namings)};
-		})
-		.sort((a, b) => (b.trial?.score ?? 0) - (a.trial?.score ?? 0));
-	return best;
+/** The lines of a text, less a last one that a program may have been stopped in the middle of. */
+function* wholeLines(text: string, {meter}: Task, reading: TraceReading): Generator<Line> {
+	const mayBeCut = (line: Line): boolean =>
+		[reading.makesIn, reading.undosIn].some(read =>
+			Array.from('0123456789').some(digit => {
+				const longer = read?.({...line, text: line.text + digit}).at(-1)?.jump;
+				return longer && !/\b0$/.test(line.text) && longer !== read?.(line).at(-1)?.jump;
+			}),
+		);
+	let last: Line | undefined;
+	for (const line of linesIn(text, meter)) {
+		if (line.number > mostLines)
+			throw new InputError(`the trace is over ${figure(mostLines)} lines; give its beginning`);
+		if (last) yield last;
+		last = line;
+	}
+	if (last && (/\s$/.test(text.slice(-1)) || last.number === 1 || !mayBeCut(last))) yield last;
 }
 
-/** Whether the input is a search that backtracks, and not a list of jumps, at least up to this line. */
+/** A line before the fault that may have been misread: passed over, unlike the rest, or a list. */
+function oddLine(
+	lines: Iterable<Line>,
+	reading: TraceReading,
+	{fault}: FaultyTrace,
+	isNested: boolean,
+): Line | undefined {
+	const wordings = new Set<string>();
+	for (const line of lines) {
+		const {length} = reading.makesIn(line);
+		const isRead = length > 0 || reading.undosIn?.(line).length;
+		if (length > 1 || (!isRead && !isNested && wordings.size > 0 && line.text !== '')) return line;
+		const wording = /\p{L}*/u.exec(wordingOf(line.text))![0];
+		if (line.number === fault.line)
+			return fault.kind === 'illegal' && wordings.size > 0 && !wordings.has(wording)
+				? line
+				: undefined;
+		if (isRead) wordings.add(wording);
+	}
+	return undefined;
+}
+
+/** Why a program that seems faulty may only print its steps in a way that was misread. */
+function doubtAboutFault(
+	puzzle: Puzzle,
+	{steps}: Judged,
+	verdict: FaultyTrace,
+	reading: TraceReading,
+	lines: Iterable<Line>,
+): string | undefined {
+	const {fault, calls, stray} = verdict;
+	const {makes, undos, nested} = tallyOf(steps());
+	// One bug explains a short trace by chance, and most readily one whose undos were missed.
+	const isLong =
+		undos > 2
+			? fault.kind === 'skipped' || calls - fault.call > leastSteps
+			: calls > 3 * puzzle.start.length;
+	if (isExplained(verdict) && isLong) return undefined;
+	const wasLegal = positionsAlong(puzzle.start, fault.stack).some(position =>
+		legalJumps(puzzle.board, position).some(
+			jump => jump.from === fault.jump.from && jump.into === fault.jump.into,
+		),
+	);
+	if (nested === 0 && fault.kind !== 'skipped' && wasLegal)
+		return `the search seems to go back with no undo. ${howToPrint}`;
+	if (makes - undos > puzzle.start.length + 1)
+		return `the trace has ${plural(makes, 'jump')} but ${plural(undos, 'undo')}: either some undos are missing, or some jumps are printed and not made`;
+	if (isWordedAlike(reading)) return 'the undos are worded just like the jumps';
+	if (
+		(fault.call === 1 && fault.kind === 'illegal') ||
+		(stray && calls > leastSteps && fault.call < leastSteps)
+	)
+		return 'too few jumps are legal to show that they were read rightly';
+	const odd = oddLine(lines, reading, verdict, undos > 0 && nested === undos);
+	return (
+		odd && `cannot tell what line ${odd.number}, ${quoted(odd.text.trim())}, means to the search`
+	);
+}
+
+/** Why a search that seems sound may be only a part of the trace, or something else. */
+function doubtAboutSound({steps}: Judged, sample: readonly Line[]): string | undefined {
+	const {makes, undos} = tallyOf(steps());
+	if (undos > 0 && makes + undos >= leastSteps) return undefined;
+	const read = Array.from(steps(), ({line}) => line);
+	const unread = sample
+		.slice(0, -1)
+		.filter(({text, number}) => /\d/.test(text) && !read.includes(number));
+	const isSlight =
+		makes < leastSteps
+			? unread.length > 0
+			: unread.filter(({number}) => number < read[0]).length > 20;
+	return isSlight ? `too little of this reads as a search. ${howToPrint}` : undefined;
+}
+
+function refuseOtherStart(task: Task, {verdict, steps}: Judged, {naming}: TraceReading): void {
+	if (verdict.status === 'sound' || isExplained(verdict) || verdict.calls <= leastSteps) return;
+	const {call, kind, jump, line} = verdict.fault;
+	if (call > 1 || kind !== 'illegal') return;
+	if (!isExplained(checkSteps(withEmptyHoles(task.puzzle, [jump.into]), steps))) return;
+	const {words, settings = {}} = otherStartHint(task, naming, jump.into);
+	throw new Unsure(`this search starts ${words}, and the puzzle does not`, line, settings);
+}
+
+/** Reads what a search printed as it made and undid jumps, and checks it. Throws unless it is sure. */
+export function checkTrace(puzzle: Puzzle, text: string, options: ReadOptions = {}): CheckedTrace {
+	const task = taskFor(puzzle, options);
+	const {inUse, meter} = task;
+	const sample = sampleOf(linesIn(text, meter), sampleSize);
+	const isGiven = options.format !== undefined && options.undoFormat !== undefined;
+	const {naming, format, undoFormat} = isGiven
+		? {...options, naming: inUse}
+		: (proposedReading(task, sample, options) ?? {});
+	const noJumps = new InputError(
+		`found no jumps of this board in the first ${plural(sample.length, 'line')}. ${howToPrint}`,
+	);
+	if (!naming || format === undefined) throw noJumps;
+	const undosIn = undoFormat === undefined ? undefined : formatReader(undoFormat, naming, true);
+	const reading: TraceReading = {
+		naming,
+		format,
+		undoFormat,
+		makesIn: formatReader(format, naming),
+		undosIn,
+	};
+
+	const list = new StepList(stepsIn(wholeLines(text, task, reading), reading), meter);
+	if (tallyOf(list).makes === 0) throw noJumps;
+	const result = judged(task, () => list);
+	const {verdict} = result;
+	refuseOtherStart(task, result, reading);
+	const notation = naming.notation === inUse.notation ? undefined : naming.notation;
+	if (!isGiven) {
+		const doubt =
+			verdict.status === 'sound'
+				? doubtAboutSound(result, sample)
+				: doubtAboutFault(puzzle, result, verdict, reading, linesIn(text, meter));
+		const [first] = list;
+		const line = verdict.status === 'faulty' ? verdict.fault.line : first.line;
+		const nearest = `The nearest reading is ${verdict.status}, with ${plural(verdict.calls, 'call')}`;
+		if (doubt)
+			throw new Unsure(
+				`${doubt}. ${nearest}`,
+				line,
+				undoFormat ? {format, undoFormat, notation} : {},
+			);
+	}
+	const found = isGiven ? undefined : {format, undoFormat, notation: naming.notation};
+	return {...result, names: naming.names, reading: notation && notationPhrase(notation), found};
+}
+
+/** Whether the text is a search that backtracks, and not a list of jumps, from this line on. */
 export function isTrace(
 	puzzle: Puzzle,
-	input: string | Iterable<string>,
-	notation?: Notation,
-	line = 1,
+	text: string,
+	{notation, meter}: ReadOptions,
+	firstLine: number,
 ): boolean {
-	const {trial} = study(puzzle, sampleOf(outputLinesIn(input), sampleSize), notation);
-	if (!trial) return false;
-	const {verdict, steps} = trial.judgement;
-	// Whatever its bug, it takes back by name more jumps than one game and its dual could.
-	if (!isExplained(verdict))
-		return [...trial.format.roles.values()].includes('undo') && trial.nesting > puzzle.start.length;
+	const task = taskFor(puzzle, {notation, meter});
+	const sample = sampleOf(linesIn(text, task.meter), sampleSize);
+	const reading = proposedReading(task, sample, {});
+	const steps = reading && orRefusal(() => [...stepsIn(sample, reading)]);
+	if (!steps || steps instanceof InputError) return false;
+	const verdict = checkSteps(puzzle, () => steps);
 	const end = (verdict.status === 'sound' && verdict.endLine) || Infinity;
-	return countOf(steps, step => step.kind === 'undo' && step.line >= line && step.line < end) > 2;
-}
-
-/** Refuses steps that a correct program could have printed, if it does not print just what it does. */
-function refuseIfUnsure(
-	puzzle: Puzzle,
-	judgement: JudgedTrace,
-	kinds: readonly LineKind[],
-	format: TraceFormat,
-): void {
-	const {verdict, steps, otherEmpty} = judgement;
-	if (otherEmpty !== undefined) throw new OtherStart(otherEmpty, namesIn(format));
-	const undos = countOf(steps, ({kind}) => kind === 'undo');
-	const isDoubtful = undos === 0 || !isExplained(verdict);
-	const wordings = kinds.filter(kind => kind.slots).length;
-	if (wordings > Math.max(usualWordings, verdict.calls) || (isDoubtful && wordings > mostWordings))
-		throw unreadable('the lines with jumps have too many different wordings');
-	const [first] = steps();
-	const lists = kinds.flatMap(kind => (kind.hasSeveralJumps ? kind.records : []));
-	if (lists.filter(({number}) => number > first?.line).length > listsPerCall * verdict.calls)
-		throw unreadable('most lines have several jumps, as when each call prints its whole path');
-	if (verdict.status === 'sound') return;
-	// On a board that a bug has spoilt, the way back may be a jump of its own.
-	if (!isExplained(verdict) && [...format.roles.values()].includes('make or reverse'))
-		throw unreadable('the undos are worded just like the jumps');
-	const {calls, fault} = verdict;
-	// An endless recursion has no undos either, but one slip explains its every step.
-	const isEndless = isExplained(verdict) && calls - fault.call > 4;
-	if (undos === 0 && !isEndless && isFinished(puzzle.board, fault.position))
-		throw unreadable('the search goes on from a dead end, but no undo is printed', fault.line);
-	// No stack is higher than there are pegs. One or two over may be a fault of the kind that we name.
-	if (!isExplained(verdict) && calls - undos > puzzle.start.length + 2)
-		throw unreadable(
-			`the trace has ${plural(calls - 1, 'jump')} but ${plural(undos, 'undo')}: ` +
-				'either some undos are missing, or some jumps are printed and not made',
-		);
-}
-
-/** Reads what a search printed as it made and undid jumps, in any words, and checks it. */
-export function checkTrace(
-	puzzle: Puzzle,
-	input: string | Iterable<string>,
-	notation?: Notation,
-): CheckedTrace {
-	const lines = outputLinesIn(input);
-	const sample = sampleOf(lines, sampleSize);
-	const {scan, kinds, trial} = study(puzzle, sample, notation);
-	if (!trial) {
-		const where = lines.next().done
-			? 'the trace. If your program makes none, check its table of jumps and its loop'
-			: `the first ${figure(sample.length)} lines`;
-		throw unreadable(`no jumps of this board were found in ${where}`);
-	}
-	const {format} = trial;
-	const names = namesIn(format);
-	refuseIfUnsure(puzzle, trial.judgement, kinds, format);
-
-	const {list, mayBeCutAt} = readSteps(format, scan, kinds, [sample, lines]);
-	let judgement = judge(puzzle, () => list.first(list.length));
-	const {verdict} = judgement;
-	if (verdict.status === 'faulty' && verdict.fault.line === mayBeCutAt)
-		judgement = judge(puzzle, () => list.first(list.length - 1));
-	refuseIfUnsure(puzzle, judgement, kinds, format);
-	const {suggests, description} = format.naming;
-	return {...judgement, names, reading: suggests ? `as numbers, from ${names[0]}` : description};
+	const {undos, nested} = tallyOf(steps.filter(({line}) => line >= firstLine && line < end));
+	return isExplained(verdict) ? undos > 2 : nested > puzzle.start.length;
 }

@@ -24,9 +24,10 @@ export function TypedJump({
 }: Props): ReactElement {
 	const prompt = usePrompt(first);
 	const {puzzle, turns} = play;
+	const {notation} = app.state;
 	function submit(): void {
 		const here = {...puzzle, start: present(turns).position};
-		const read = orRefusal(() => checkSolutions(here, prompt.text, app.state.notation).deciding);
+		const read = orRefusal(() => checkSolutions(here, prompt.text, {notation}).deciding);
 		if (!read || read instanceof InputError) return prompt.refuse(read ?? 'that names no jump');
 		if (read.problem) return prompt.refuse(read.problem);
 		set(read.verdict.jumps.reduce(afterJump, play));

@@ -67,7 +67,7 @@ function Status({puzzle, trace: {verdict, names}, search}: Props & {search: Sear
 			</>
 		);
 	if (verdict.status === 'sound' && mode === 'paused' && (isAtEnd || now.index === 0))
-		return <Prose>{soundSentences(puzzle, verdict).join(' ')}</Prose>;
+		return <Prose>{soundSentences(names, puzzle, verdict).join(' ')}</Prose>;
 	const place = now.line === undefined ? 'Before the first line' : `Line ${figure(now.line)}`;
 	const end =
 		verdict.status === 'faulty' ? `the fault, on line ${figure(verdict.fault.line)}` : 'the end';
