@@ -343,6 +343,6 @@ test('a proof by cases shows each whole drawing with its key, and the cases go r
 
 test('at 60×20 every hole of the English board has its name', () => {
 	const app = openApp('english', {columns: 60, rows: 20});
-	expect(app.screen()).toContain('(22)(23)(24)');
+	expect(app.screen()).toContain('(15)[16](17)');
 	expect(app.press('space right')).toContain('(22)(23)(24)');
 });

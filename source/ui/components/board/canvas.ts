@@ -24,6 +24,12 @@ const facing = (rose: readonly string[], from: Cell, to: Cell): string =>
 /** The cursor is solid, and as high as a peg, so that it is the strongest thing on a board. */
 const styleOf = (mark: Mark): Style => ({tone: mark.tone, isSolid: mark === cursor});
 
+/** Where cells touch, an outer mark takes the brackets of its neighbours. A finish is not worth that. */
+const cramped = (spot: Spot): Spot =>
+	spot.holds === 'peg' || spot.marks.length > 1
+		? {...spot, marks: spot.marks.filter(mark => mark !== finish)}
+		: spot;
+
 /** The part of a board that is in view, as styled characters. It is drawn from the back to the front. */
 export class Canvas {
 	readonly rows: Span[][];
@@ -34,8 +40,9 @@ export class Canvas {
 		private readonly placing: Placing,
 		private readonly window: Cell & Size,
 	) {
-		const {spots, arrows = [], flight} = view;
+		const {arrows = [], flight} = view;
 		const {gap, labels, cornerOf} = placing;
+		const spots = gap.x > 0 || view.needsLabels ? view.spots : view.spots.map(cramped);
 		this.rows = Array.from({length: window.height}, () => Array<Span>(window.width).fill(blank));
 		this.corners = spots.map((_, index) => cornerOf(index));
 		const links = arrows.flatMap(({path, tone}) =>
@@ -136,8 +143,7 @@ export class Canvas {
 		// Round an empty hole the cursor is doubled, to stand out without colour, unless it may hide an arrow.
 		const isDoubled = marks[0] === cursor && gap.x > 0 && !this.view.arrows;
 		const mark = marks.slice(holds === 'peg' || isDoubled ? 0 : 1).at(-1);
-		// Where pegs touch it takes their brackets, which a finish is worth only in a proof.
-		if (!mark || (mark === finish && gap.x === 0 && !this.view.needsLabels)) return;
+		if (!mark) return;
 		for (const row of this.rowsOf(mark)) {
 			this.write(x - 1, y + row, mark.brackets[0], styleOf(mark));
 			this.write(x + cell.width, y + row, mark.brackets[1], styleOf(mark));
