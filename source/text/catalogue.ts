@@ -1,6 +1,7 @@
-import type {Puzzle} from '../rules/puzzle.js';
-import {boardPictures, layoutPictures, trianglePicture} from './boards/built-in-pictures.js';
-import {parsePuzzle} from './boards/parse-puzzle.js';
+import {makeBoard, type Hole} from '../rules/board.js';
+import {complement} from '../rules/position.js';
+import {onePegAnywhere, type Puzzle} from '../rules/puzzle.js';
+import {cellsOf, shapes, triangleOf, type Shape} from './boards/shapes.js';
 
 export type CatalogueEntry = {
 	readonly name: string;
@@ -8,75 +9,76 @@ export type CatalogueEntry = {
 	readonly about: string;
 };
 
-/** An entry, and the means to write its puzzle file when it is asked for. */
-type BuiltIn = CatalogueEntry & {readonly file: () => string};
+/** An entry, and what its puzzle is made from. Without a `finish`, the last peg may be anywhere. */
+type BuiltIn = Omit<CatalogueEntry, 'aliases'> & {
+	readonly aliases?: readonly string[];
+	readonly shape: Shape;
+	readonly empty: readonly Hole[];
+	readonly finish?: Hole;
+};
 
 /** The puzzle that opens when none is named. */
 export const defaultPuzzleName = 'triangle';
 
-const square = ['lattice: square'];
-const toCenter = [...square, 'finish: center'];
-const triangular = ['lattice: triangular'];
-
-const displayName = (name: string): string =>
-	name[0].toUpperCase() + name.slice(1).replace('-', ' ');
-
-const puzzleFile = (name: string, lines: readonly string[]): string =>
-	[`name: ${displayName(name)}`, ...lines].join('\n');
-
-const pictures = {...boardPictures, ...layoutPictures};
+/** The classic layouts on the English board: its rows from the top, with `O` for a peg. */
+const layouts = {
+	cross: '... .O. ..OOO.. ...O... ...O... ... ...',
+	plus: '... .O. ...O... .OOOOO. ...O... .O. ...',
+	fireplace: 'OOO OOO ..OOO.. ..O.O.. ....... ... ...',
+	arrow: '.O. OOO .OOOOO. ...O... ...O... OOO OOO',
+	pyramid: '... .O. ..OOO.. .OOOOO. OOOOOOO ... ...',
+	lozenge: '.O. OOO .OOOOO. OOO.OOO .OOOOO. OOO .O.',
+};
 
 type TriangleSide =
 	4 | 5 | 6 | 7 | 8 | 9 | `1${0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9}` | 20 | 21 | 22;
 
 export type CatalogueName =
-	keyof typeof pictures | 'european' | 'triangle' | `triangle-${TriangleSide}`;
+	keyof typeof shapes | keyof typeof layouts | 'european' | 'triangle' | `triangle-${TriangleSide}`;
 
-const drawn = (
-	name: keyof typeof pictures,
+const newGame = (
+	name: keyof typeof shapes,
 	about: string,
-	headers: readonly string[],
-	aliases: readonly string[] = [],
+	empty: Hole,
+	finish?: Hole,
 ): BuiltIn => ({
 	name,
-	aliases,
 	about,
-	file: () => puzzleFile(name, [...headers, ...pictures[name]]),
+	shape: shapes[name],
+	empty: [empty],
+	finish,
 });
 
-function triangleFile(side: number): string {
-	// Position class rules out the corner when the side is one more than a multiple of 3.
-	const picture = trianglePicture(side, side % 3 === 1 ? 1 : 0);
-	return puzzleFile(side === 5 ? 'triangle' : `triangle-${side}`, [...triangular, ...picture]);
+function layout([name, rows]: [string, string]): BuiltIn {
+	const holes = Array.from(rows.replaceAll(' ', ''));
+	const empty = [...holes.keys()].filter(hole => holes[hole] === '.');
+	const about = `English board, ${holes.length - empty.length} pegs`;
+	return {name, about, shape: shapes.english, empty, finish: 16};
 }
 
 const triangle = (side: number): BuiltIn => ({
 	name: `triangle-${side}`,
-	aliases: [],
 	about: `A triangle with ${side} holes a side`,
-	file: () => triangleFile(side),
+	shape: triangleOf(side),
+	// Position class rules out the corner when the side is one more than a multiple of 3.
+	empty: [side % 3 === 1 ? 1 : 0],
 });
 
 const builtIns: readonly BuiltIn[] = [
 	{...triangle(5), name: 'triangle', about: 'The restaurant-table triangle'},
-	drawn('english', 'The classic cross; finish in the center', toCenter),
-	drawn('french', 'The English board and four more holes', square, ['european']),
-	drawn('diamond', 'A diamond with few solvable starts', square),
-	drawn('wiegleb', 'The long-armed German cross of 1779', toCenter),
-	drawn('asymmetric', 'A cross with two long arms', [...square, 'finish: 20']),
-	drawn('square-6', 'A square of six by six', square),
-	drawn('hexagon', 'A hexagon on the triangular lattice', triangular),
-	drawn('cross', 'English board, 6 pegs', toCenter),
-	drawn('plus', 'English board, 9 pegs', toCenter),
-	drawn('fireplace', 'English board, 11 pegs', toCenter),
-	drawn('arrow', 'English board, 17 pegs', toCenter),
-	drawn('pyramid', 'English board, 16 pegs', toCenter),
-	drawn('lozenge', 'English board, 24 pegs', toCenter),
+	newGame('english', 'The classic cross; finish in the center', 16, 16),
+	{...newGame('french', 'The English board and four more holes', 0), aliases: ['european']},
+	newGame('diamond', 'A diamond with few solvable starts', 1),
+	newGame('wiegleb', 'The long-armed German cross of 1779', 22, 22),
+	newGame('asymmetric', 'A cross with two long arms', 20, 20),
+	newGame('square-6', 'A square of six by six', 7),
+	newGame('hexagon', 'A hexagon on the triangular lattice', 1),
+	...Object.entries(layouts).map(layout),
 	// A side of 22 gives 253 holes, the largest triangle that a board can hold.
 	...Array.from({length: 19}, (_, index) => triangle(index + 4)),
 ];
 
-export const catalogue: readonly CatalogueEntry[] = builtIns.map(({name, aliases, about}) => ({
+export const catalogue: readonly CatalogueEntry[] = builtIns.map(({name, aliases = [], about}) => ({
 	name,
 	aliases,
 	about,
@@ -84,7 +86,7 @@ export const catalogue: readonly CatalogueEntry[] = builtIns.map(({name, aliases
 
 function builtInNamed(name: string): BuiltIn | undefined {
 	const wanted = name.toLowerCase();
-	return builtIns.find(entry => entry.name === wanted || entry.aliases.includes(wanted));
+	return builtIns.find(entry => entry.name === wanted || entry.aliases?.includes(wanted));
 }
 
 export const isInCatalogue = (name: string): boolean => builtInNamed(name) !== undefined;
@@ -92,5 +94,14 @@ export const isInCatalogue = (name: string): boolean => builtInNamed(name) !== u
 /** The built-in puzzle with this name or alias, in upper or lower case. */
 export function cataloguePuzzle(name: string): Puzzle | undefined {
 	const builtIn = builtInNamed(name);
-	return builtIn && parsePuzzle(builtIn.file()).puzzle;
+	if (!builtIn) return undefined;
+	const {shape, empty, finish} = builtIn;
+	const board = makeBoard(shape.lattice, cellsOf(shape));
+	const title = builtIn.name === 'triangle-5' ? 'triangle' : builtIn.name.replace('-', ' ');
+	return {
+		name: title[0].toUpperCase() + title.slice(1),
+		board,
+		start: complement(board, empty),
+		goal: finish === undefined ? onePegAnywhere : {finish: [finish]},
+	};
 }

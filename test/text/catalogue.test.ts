@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
 import {complement} from '../../source/rules/position.js';
-import {knownShapeOf} from '../../source/text/boards/built-in-pictures.js';
+import {knownShapeOf} from '../../source/text/boards/shapes.js';
 import {catalogue, cataloguePuzzle, defaultPuzzleName} from '../../source/text/catalogue.js';
 
 const anywhere = {maxPegs: 1};

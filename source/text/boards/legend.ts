@@ -1,9 +1,8 @@
 // What a user says the symbols mean: strictly in a legend, or in English in a key.
 import {InputError, type Place} from '../input-error.js';
-import {listed} from '../phrases.js';
 import {excerpt, quoted} from '../printable.js';
 import type {Line} from './lines.js';
-import {blank, meanings, ownLabel, plainSymbol, type Meaning} from './symbols.js';
+import {blank, meanings, plainSymbol, type Meaning} from './symbols.js';
 
 /** What each symbol of a picture means. A blank is a wall unless it is listed. */
 export type Legend = ReadonlyMap<string, Meaning>;
@@ -67,25 +66,12 @@ export function parseLegend(text: string, place?: Place): Legend {
 	return legend;
 }
 
-/** Each symbol and its meaning in words, the pegs first. */
-const written = (legend: Legend, write: (symbol: string, meaning: Meaning) => string): string[] =>
-	meanings
-		.flatMap(wanted => [...legend].filter(each => each[1] === wanted))
-		.map(each => write(...each));
-
-/** As `parseLegend` takes it. */
+/** As `parseLegend` takes it, the pegs first. */
 export const legendOption = (legend: Legend): string =>
-	written(
-		legend,
-		(symbol, meaning) => `${meaning}=${excerpt(symbol, 20).trim() || 'space'}`,
-	).join();
-
-const nouns = {peg: 'a peg', empty: 'an empty hole', wall: 'no hole'};
-const described: Record<string, string> = {[blank]: 'a gap', [ownLabel]: 'each number or letter'};
-
-/** `"x" as a peg and "o" as an empty hole` */
-export const legendPhrase = (legend: Legend): string =>
-	listed(written(legend, (symbol, is) => `${described[symbol] ?? quoted(symbol)} as ${nouns[is]}`));
+	meanings
+		.flatMap(wanted => [...legend].filter(([, meaning]) => meaning === wanted))
+		.map(([symbol, meaning]) => `${meaning}=${excerpt(symbol, 20).trim() || 'space'}`)
+		.join();
 
 const marks = {dot: '.', star: '*', asterisk: '*', dash: '-', zero: '0', one: '1'};
 const symbolNames: Record<string, string> = {...marks, space: blank, blank};

@@ -129,6 +129,7 @@ describe('layout', () => {
 		['a Python string', `board = """\n${lines(plus)}\n"""`, plus],
 		['a Python string that starts at once', `board = """${lines(plus)}"""`, plus],
 		['colours from a terminal', spelled(plus, ['\u001B[31mO\u001B[0m', '.', 'X']), plus],
+		['a size of ten', `10 10\n${lines('OO.O/'.repeat(10))}`, 'OO.O/'.repeat(10).slice(0, -1)],
 		['a size above', `7 7\n${lines(plus)}`, plus],
 		['a size with an x', `7x7\n${lines(plus)}`, plus],
 		['rules above and below', `-------\n${lines(plus)}\n-------`, plus],
@@ -246,13 +247,9 @@ describe('titles and notes', () => {
 		expect(parsePuzzle(`lattice: triangular\n${lines(triangle)}`).notes).toEqual([]);
 	});
 
-	test('a first row that may have lost its indentation is noted', () => {
-		expect(parsePuzzle(lines('OOO/ OOOOO/ OO.OO/  OOO')).notes.join()).toContain('first row');
-	});
-
 	test('what was inferred is noted', () => {
 		expect(parsePuzzle(`Stuck here\n${spelled(triangle, 'xo')}`).notes).toEqual([
-			'Read "x" as a peg and "o" as an empty hole.',
+			'Read the symbols as "peg=x,empty=o".',
 			'Took the lattice to be triangular, from the rows.',
 			'Took line 1 as the title.',
 		]);
@@ -282,6 +279,7 @@ describe('refusals', () => {
 			spelled(plus, 'O. ').replace('OOOOO', 'OO0OO'),
 			/^line 4, column 4: "0"/,
 		],
+		['an x on a spot', spelled(plus, '*. ').replace('*****', '**x**'), /^line 4, column 4: "x"/],
 		['a comma for a dot', lines(plus.replace('...O', '.,.O')), /^line 3, column 2: ","/],
 		['a remark beside a row', `${lines(plus)} last row`, /^line 7.*words/],
 		['words in a cell', lines('1;1;0;1/1;1;1;1/about 1;1;1;1/1;1;1;1'), /^line 3.*words/],
@@ -291,7 +289,7 @@ describe('refusals', () => {
 		['two symbols in a cell', lines('1,1,0/1,10,1/1,1,1'), /^line 2, column 4.*one symbol/],
 		['no line of three', lines('OO/O.'), /no three holes/],
 		['a game ID that was cut short', '7x7:PPH', /^line 1, column 8.*49 letters/],
-		['a game seed', '7x7random#123456', /game ID/],
+		['a game seed', '7x7random#123456', /no board/],
 		['too many holes', `${'O'.repeat(19)}.\n`.repeat(20), /400 holes.*256/],
 		['too many holes in one row', `${'O'.repeat(256)}.`, /257 holes/],
 		['too many lines', 'OO.\n\n'.repeat(6000), /10,000 lines/],

@@ -331,20 +331,15 @@ test('a title that looks like a heading does not make the next board a goal', ()
 	expect(codeFor(lines('Level 3:  Target/OO.O/OOOO//.OOO/OOOO'))).toBe('several-boards');
 });
 
-test('two small boards far apart are not one', () => {
-	expect(refusalOf(() => parsePuzzle(lines('OOO.    OO.O/OOOO    OOOO')))).toMatch(
-		/second picture/,
-	);
-});
+test.each(['OOO.    OO.O/OOOO    OOOO', 'OO. OOO/OOO OOO', '1,1,0,,1/1,1,1,,1/1,1,1,,0'])(
+	'a blank column cuts %s in two',
+	text => {
+		expect(refusalOf(() => parsePuzzle(lines(text)))).toMatch(/second picture.*gap with X/);
+	},
+);
 
-test.each([
-	['OO. OOO/OOO OOO', 'OO.XOOO/OOOXOOO'],
-	['O O O     O O O O/O . O     O O O O', 'OOOXXOOOO/O.OXXOOOO'],
-	['1,1,0,,1/1,1,1,,1/1,1,1,,0', 'OO.XO/OOOXO/OOOX.'],
-	['01 0111/10 0110/01 1110/01 1011', '.OX.OOO/O.X.OO./.OXOOO./.OXO.OO'],
-	['x,x,#,x,x,#/x,x,#,x,.,#/x,x,#,x,x,#', 'OOXOO/OOXO./OOXOO'],
-])('a blank column is part of the board %s', (text, picture) => {
-	expect(read(lines(text))).toBe(`square ${picture}`);
+test('a column of walls is part of the board', () => {
+	expect(read(lines('x,x,#,x,x,#/x,x,#,x,.,#/x,x,#,x,x,#'))).toBe('square OOXOO/OOXO./OOXOO');
 });
 
 describe('a marked hole', () => {
@@ -435,10 +430,6 @@ describe('a key', () => {
 
 test.each(['Level 0: Peg solitaire', '# peg solitaire', 'Holes: 1'])('%j is no key', words => {
 	expect(read(`${words}\n\n${spelled(plus, '10#')}`)).toBe(`square ${plus}`);
-});
-
-test('rows that could be staggered get a note', () => {
-	expect(parsePuzzle('OOO\nOOOO\nOO.OO\nOOOOOO').notes.join(' ')).toContain('triangular');
 });
 
 test('left-aligned rows that make a small hexagon are triangular', () => {

@@ -139,8 +139,6 @@ const ownSymbols: Readonly<Record<string, string>> = {P: 'O', H: '.', O: 'X'};
 
 /** The board of a game ID as lines of our own format; nothing for any other line. */
 function gameIdLines(line: Line): Line[] | undefined {
-	if (/^\s*\d+x\d+[a-z]+#\d+$/.test(line.text))
-		throw new InputError('this is the random seed of a game; copy its game ID', placeIn(line));
 	const match = gameId.exec(line.text);
 	if (!match) return undefined;
 	const width = Number(match[1]);

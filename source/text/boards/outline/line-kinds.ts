@@ -53,11 +53,8 @@ const isPartOfComment = ({line}: SortedLine, beside: (SortedLine | undefined)[])
 function stretchesOf(items: readonly SortedLine[]): Line[][] {
 	const stretches: Line[][] = [[]];
 	for (const {kind, line} of items) {
-		const stretch = stretches[stretches.length - 1];
-		// A size may stand a line apart.
-		const mayGoOn = kind === 'blank' && stretch.length === 1;
-		if (kind === 'row' || (kind === 'prose' && mayBeNumbered(line))) stretch.push(line);
-		else if (!mayGoOn) stretches.push([]);
+		if (kind === 'row' || (kind === 'prose' && mayBeNumbered(line))) stretches.at(-1)?.push(line);
+		else stretches.push([]);
 	}
 	return stretches;
 }
@@ -81,36 +78,14 @@ function spellSomething(rare: readonly string[]): boolean {
 export const numbersIn = (text: string): number[] =>
 	/^[\s\d,;()]{1,40}$/.test(text) ? (text.match(/\d+/g) ?? []).map(Number) : [];
 
-/** The first rows of a picture, if they give its size as "9 9" does above nine more. */
-function sizeLines(rows: readonly Line[]): Line[] {
-	const first = numbersIn(rows[0]?.text ?? '');
-	const second = numbersIn(rows[1]?.text ?? '');
-	const count = first.length === 1 && second.length === 1 && first[0] > 2 ? 2 : 1;
-	const size = [...first, ...(count > 1 ? second : [])].slice(0, 2);
-	// Row and column labels count on from the first number.
-	const isLabel =
-		first.length > 2 && (first[1] === first[0] + 1 || labelOf(rows[1]) === first[0] - 1);
-	const height = rows.length - count;
-	const isSize =
-		Math.max(...size) > 2 && size.includes(height) && first.length <= Math.min(4, 2 * height);
-	return isSize && !isLabel ? rows.slice(0, count) : [];
-}
-
-/** The lines of numbers that are no rows: a size, and one or two at the top or foot of a wider rectangle. */
+/** One or two numbers at the top or foot of a wider rectangle are no row, even in the picture's digits. */
 function numbersAround(lines: readonly Line[]): Line[] {
-	// A judge's input gives the number of its cases first.
-	const isRectangle = lines.slice(2).every(({text}) => text.length === lines[2].text.length);
-	const late = isRectangle && /^\d$/.test(lines[0]?.text) ? sizeLines(lines.slice(1)) : [];
-	const size = late.length > 0 ? [lines[0], ...late] : sizeLines(lines);
-	const rows = lines.slice(size.length);
-	const pairs = [...rows.slice(0, 1), ...rows.slice(-1)].filter(({text}) =>
-		/^(?:\d|\d\d?[ ,]+\d\d?)$/.test(text),
-	);
-	const widths = rows
+	const ends = [...lines.slice(0, 1), ...lines.slice(-1)];
+	const pairs = ends.filter(({text}) => /^(?:\d|\d\d?[ ,]+\d\d?)$/.test(text));
+	const widths = lines
 		.filter(row => pairs.length > 0 && !pairs.includes(row))
 		.map(row => symbolsIn(row).filter(symbol => symbol !== '-').length);
-	const isWider = widths.length > 2 && widths.every(width => width > 3 && width === widths[0]);
-	return isWider ? [...size, ...pairs] : size;
+	return widths.length > 2 && widths.every(width => width > 3 && width === widths[0]) ? pairs : [];
 }
 
 /** Short titles such as "No. 5" and "7 7" pass for rows until they are compared with the rest. */
@@ -123,9 +98,11 @@ function captionsAmong(rows: readonly Line[], legend: Legend): Set<Line> {
 	const isCaption = (row: Line, y: number): boolean => {
 		const symbols = symbolRows[y];
 		const rare = symbols.filter(symbol => !common.has(symbol) && !meaningOf(legend, symbol));
-		const isCount = /^[1-9]$/.test(row.text) && rare.length > 0 && symbolRows[y + 1]?.length > 2;
-		if (isCount) return true;
-		if (rare.length * 2 < symbols.length || !spellSomething(rare)) return false;
+		// A size, or the count of cases that a judge's input starts with.
+		const isSize = numbersIn(row.text).some(number => number > 2 && number === rows.length - y - 1);
+		const isCount = /^[12]$/.test(row.text) && ![...common.keys()].some(each => /\d/.test(each));
+		if (rare.length * 2 < symbols.length || !(isSize || isCount || spellSomething(rare)))
+			return false;
 		// The tip of a triangle is a single symbol, and a label may be half of its row.
 		const isTip = symbols.length === 1 && !/\d/.test(symbols[0]);
 		const isLabelled = [y - 1, y + 1].some(at => Math.abs(labelOf(rows[at]) - labelOf(row)) === 1);

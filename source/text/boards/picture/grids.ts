@@ -2,7 +2,7 @@
 import stringWidth from 'fast-string-width';
 import {cellKey, directions, type Cell} from '../../../rules/lattice.js';
 import {quoted} from '../../printable.js';
-import {knownShapesWith} from '../built-in-pictures.js';
+import {cellsOf, shapesWith, squareOf} from '../shapes.js';
 import {ownLegend} from '../legend.js';
 import {errorAt} from '../lines.js';
 import {usualMeanings} from '../symbols.js';
@@ -23,7 +23,7 @@ type Columns = ReadonlyArray<readonly number[]>;
 const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 /** The widest step that leads from any of the columns to any other; 1 for a single column. */
-export const stepOf = (columns: readonly number[]): number =>
+const stepOf = (columns: readonly number[]): number =>
 	columns.reduce((step, column) => gcd(step, column - columns[0]), 0) || 1;
 
 /** Whether the cells lie like the squares of one colour on a chessboard. */
@@ -191,13 +191,10 @@ function isList(rows: MarkRows, marks: readonly Mark[]): boolean {
 export function foldingsOf(rows: MarkRows): Grid[] {
 	const marks = rows.flat();
 	if (!isList(rows, marks)) return [];
-	const pictures = knownShapesWith(marks.length).map(([, picture]) => picture);
 	const side = Math.sqrt(marks.length);
-	if (side > 2 && side % 1 === 0) pictures.push(Array<string>(side).fill('O'.repeat(side)));
-	return pictures.map(picture => ({
-		cells: picture
-			.flatMap((row, y) => [...row.matchAll(/[O.]/g)].map(({index: x}) => ({x, y})))
-			.map((cell, at) => ({...cell, symbol: marks[at].symbol, mark: marks[at]})),
-		change: `Folded the list into ${picture.length} rows`,
+	const squares = side > 2 && side % 1 === 0 ? [squareOf(side)] : [];
+	return [...shapesWith(marks.length), ...squares].map(shape => ({
+		cells: cellsOf(shape).map((cell, at) => ({...cell, symbol: marks[at].symbol, mark: marks[at]})),
+		change: `Folded the list into ${shape.rows.length} rows`,
 	}));
 }

@@ -5,14 +5,14 @@ import {InputError} from '../../input-error.js';
 import {maxSpan} from '../../limits.js';
 import {figure} from '../../phrases.js';
 import {pictureRows} from '../format-puzzle.js';
-import {howToDraw, isOwn, legendOption, legendPhrase, noLegend, type Legend} from '../legend.js';
+import {howToDraw, isOwn, legendOption, noLegend, type Legend} from '../legend.js';
 import {drawSmaller, errorAt, placeIn, tooLarge} from '../lines.js';
 import type {PictureText} from '../outline/sections.js';
 import {blank, ownLabel} from '../symbols.js';
 import {withoutTrimmings} from '../trimmings.js';
 import * as grids from './grids.js';
 import {marksOf, type Mark, type MarkRows} from './marks.js';
-import {isStepped, legendsFor, readingOf, type PictureReading} from './readings.js';
+import {legendsFor, readingOf, type PictureReading} from './readings.js';
 import {emptyCount, narrow, type Setting} from './rules.js';
 import * as typos from './typos.js';
 
@@ -99,12 +99,6 @@ function refuseRivals(left: readonly PictureReading[], first: Mark, {hasOwnStart
 	);
 }
 
-function latticeNote({lattice}: Board, {holes}: PictureReading): string | false {
-	if (lattice === 'triangular') return 'Took the lattice to be triangular, from the rows.';
-	const doubt = 'set it to triangular if the rows should be staggered';
-	return isStepped(holes) && `Took the lattice to be square; ${doubt}.`;
-}
-
 export function readPicture(picture: PictureText, options: PictureOptions): DrawnPosition {
 	const {key, isExact, hasOwnStart} = options;
 	const rows = marksIn(picture, options.legend);
@@ -116,23 +110,20 @@ export function readPicture(picture: PictureText, options: PictureOptions): Draw
 	const {grid, legend, pegs, knownShape} = reading;
 	const isGuess = !options.legend;
 	const isIrregular = !isExact && !knownShape;
-	if (isIrregular) left.forEach(typos.refuseTwoPictures);
+	if (isIrregular) typos.refuseTwoPictures(reading);
 	const board = refuseUnplayable(reading, first);
 	if (isGuess && pegs.length === 0 && !hasOwnStart)
 		throw errorAt(first, 'the picture seems to have no pegs', typos.unclearSymbols());
 	if (emptyCount(reading) === 0 && !hasOwnStart && legend.has(ownLabel))
 		throw errorAt(first, 'the picture numbers every hole and has no empty hole; draw one as .');
-	const oddWalls = isGuess && !knownShape ? left.map(each => typos.oddWallError(each, key)) : [];
-	if (oddWalls[0] && oddWalls.every(Boolean)) throw oddWalls[0];
 	refuseRivals(left, first, options);
 	if (isIrregular) typos.refuseRaggedRow(reading);
 
-	const jutsOut = rows.length > 2 && grid.cells.every(({x, y}) => x > 0 || y === 0);
+	const isTriangular = board.lattice === 'triangular' && !options.lattice;
 	const notes = [
-		isGuess && !isOwn(legend) && `Read ${legendPhrase(legend)}.`,
+		isGuess && !isOwn(legend) && `Read the symbols as "${legendOption(legend)}".`,
 		grid.change && `${grid.change}${knownShape ? `, since that gives the ${knownShape}` : ''}.`,
-		!grid.change && !options.lattice && latticeNote(board, reading),
-		isIrregular && jutsOut && 'The first row juts out; indent it if it lost its spaces in a paste.',
+		isTriangular && !grid.change && 'Took the lattice to be triangular, from the rows.',
 	].filter(note => typeof note === 'string');
 	return {...reading, board, notes};
 }

@@ -4,7 +4,7 @@ import {inReadingOrder, type Cell, type Lattice} from '../../../rules/lattice.js
 import type {Position} from '../../../rules/position.js';
 import {symmetriesOf} from '../../../rules/symmetry.js';
 import {maxSpan} from '../../limits.js';
-import {knownShapeOf} from '../built-in-pictures.js';
+import {knownShapeOf} from '../shapes.js';
 import {meaningOf, noLegend, type Legend} from '../legend.js';
 import {blank, meanings, type Meaning} from '../symbols.js';
 import {isStaggered, type Grid, type GridCell} from './grids.js';
@@ -67,7 +67,7 @@ const staggeredBoard = (cells: readonly Cell[]): Board =>
 		.reduce((best, board) => (board.jumps.length > best.jumps.length ? board : best));
 
 /** Whether each row differs from the last by one hole, as those of a triangle or a hexagon do. */
-export function isStepped(cells: readonly Cell[]): boolean {
+function isStepped(cells: readonly Cell[]): boolean {
 	const lengths: number[] = [];
 	for (const {y} of cells) lengths[y - cells[0].y] = (lengths[y - cells[0].y] ?? 0) + 1;
 	const differsByOne = (length: number, y: number): boolean =>
@@ -76,7 +76,7 @@ export function isStepped(cells: readonly Cell[]): boolean {
 }
 
 /** Unless the lattice is given, it is triangular for staggered rows, a triangle and a hexagon. */
-export function boardOn(holes: readonly Cell[], lattice?: Lattice): Board {
+function boardOn(holes: readonly Cell[], lattice?: Lattice): Board {
 	const cells = holes.map(({x, y}) => ({x, y}));
 	if (lattice && lattice !== 'triangular') return makeBoard(lattice, cells);
 	if (isStaggered(cells)) return makeBoard('triangular', cells);

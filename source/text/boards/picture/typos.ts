@@ -3,14 +3,12 @@ import {undecodable} from '../../decode.js';
 import {InputError, type Diagnosis} from '../../input-error.js';
 import {listed} from '../../phrases.js';
 import {quoted} from '../../printable.js';
-import {knownShapeOf} from '../built-in-pictures.js';
-import {exampleLegend, howToDraw, isOwn, keyIn, meaningOf, ownLegend} from '../legend.js';
-import type {Legend} from '../legend.js';
+import {exampleLegend, howToDraw, keyIn, meaningOf, ownLegend, type Legend} from '../legend.js';
 import {errorAt, placeIn, type Line} from '../lines.js';
 import {blank, meanings, ownLabel, usualMeanings} from '../symbols.js';
-import {median, stepOf, type GridCell} from './grids.js';
+import {median, type GridCell} from './grids.js';
 import {bySymbol, type Mark, type MarkRows} from './marks.js';
-import {boardOn, type PictureReading} from './readings.js';
+import type {PictureReading} from './readings.js';
 
 /** A symbol that is drawn no more often than this may be a typo. */
 const mostTypos = 2;
@@ -27,7 +25,8 @@ function strayError(mark: Mark, symbols: Iterable<string>): InputError {
 	return errorAt(mark, message, unclearSymbols());
 }
 
-const isUsualWall = (symbol: string): boolean => usualMeanings(symbol)?.[0] === 'wall';
+const isUsualWall = (symbol: string): boolean =>
+	symbol !== 'x' && usualMeanings(symbol)?.[0] === 'wall';
 
 /** Four or more rows, no two alike, that are two numbers each, or those and one of many marks. */
 function areCoordinates(rows: MarkRows, symbolCount: number): boolean {
@@ -37,7 +36,7 @@ function areCoordinates(rows: MarkRows, symbolCount: number): boolean {
 	return symbolCount > 2 && areDistinct && places.every(place => form.test(place));
 }
 
-/** Refuses a fourth symbol, and a rare, unknown third one beside a plain peg and empty hole. */
+/** Refuses a fourth symbol, and a rare third one beside a plain peg and empty hole. */
 function refuseOddSymbols(rows: MarkRows, key: Legend): void {
 	const marks = rows.flat();
 	const ownness = (group: Mark[]): number => Number(ownLegend.has(group[0].symbol));
@@ -47,7 +46,12 @@ function refuseOddSymbols(rows: MarkRows, key: Legend): void {
 	const known = symbols.filter(symbol => usualMeanings(symbol) ?? meaningOf(key, symbol));
 	const extra = groups.slice(meanings.length).flat();
 	const unknown = groups.filter(([{symbol}]) => !known.includes(symbol));
-	const odd = unknown.findLast(({length}) => length <= mostTypos);
+	// Where spaces serve as walls, a third symbol is one too many: a 0 among Os, or an x on a spot.
+	const isIndented = groups.length > 2 && rows.some(([{index}]) => index !== rows[0][0].index);
+	const suspects = isIndented
+		? groups.filter(([{symbol}]) => !'.oO-X'.includes(symbol) && !meaningOf(key, symbol))
+		: unknown;
+	const odd = suspects.findLast(({length}) => length <= mostTypos);
 	const isStray = extra.length > 0 || (odd && known.length > 1 && !known.some(isUsualWall));
 	// A picture repeats a few symbols. Lists of holes and scraps of code do not, and no legend mends that.
 	const isScattered = 3 * groups[0].length <= marks.length || 4 * extra.length >= marks.length;
@@ -105,27 +109,6 @@ export function refuseStrays(
 	refuseCrowdedFields(rows);
 }
 
-/**
- * A rare symbol, such as a 0 among Os, makes sense of a picture only by being a wall itself or by
- * making one of another symbol. Spaces that already serve as walls give the second case away.
- */
-export function oddWallError(
-	{grid: {cells}, legend}: PictureReading,
-	key: Legend,
-): InputError | undefined {
-	if (![...legend.values()].includes('wall')) return undefined;
-	const isIndented = cells.some((cell, at) => cell.x > 0 && cell.y !== cells[at - 1]?.y);
-	for (const [symbol, marks] of bySymbol(cells.flatMap(cell => cell.mark ?? []))) {
-		const isWall = legend.get(symbol) === 'wall';
-		const isOdd = marks.length <= mostTypos && !isUsualWall(symbol) && !'.oO-'.includes(symbol);
-		// A lone x marks a spot more often than a wall.
-		const isSpot = marks.length === 1 && 'xX'.includes(symbol) && !isOwn(legend);
-		const isSuspect = isOdd ? isIndented || isWall : isSpot && isIndented && isWall;
-		if (isSuspect && !meaningOf(key, symbol)) return strayError(marks[0], legend.keys());
-	}
-	return undefined;
-}
-
 /** Whoever draws the walls on the right draws a rectangle, so one row of another length is a typo. */
 export function refuseRaggedRow({grid, legend}: PictureReading): void {
 	const ends = grid.cells.filter((cell, at) => cell.y !== grid.cells[at + 1]?.y);
@@ -136,24 +119,13 @@ export function refuseRaggedRow({grid, legend}: PictureReading): void {
 	throw errorAt(odd.mark, `this row has ${odd.x + 1} cells and the others ${usual + 1}; mend it`);
 }
 
-/** A gap parts two pictures if a known board is before it, or the same holes follow far off or with few pegs. */
-export function refuseTwoPictures({grid, legend, holes, board}: PictureReading): void {
-	const columns = [...new Set([...grid.cells, ...holes].map(({x}) => x))].sort((a, b) => a - b);
-	const gaps = columns.map((x, at) => x - (columns[at - 1] ?? x));
-	const edge = columns[gaps.indexOf(Math.max(2, ...gaps))] ?? -Infinity;
-	const sides = [holes.filter(({x}) => x < edge), holes.filter(({x}) => x >= edge)];
-	const mark = grid.cells.find(({x}) => x >= edge)?.mark;
-	if (!board || !mark || sides.some(side => new Set(side.map(({y}) => y)).size < 2)) return;
-	const [left, right] = sides.map(side => {
-		const step = stepOf(side.map(({x}) => x));
-		const shape = boardOn(side.map(({x, y}) => ({x: Math.floor(x / step), y})));
-		const pegs = side.filter(({symbol}) => meaningOf(legend, symbol) === 'peg').length;
-		return {isKnown: knownShapeOf(shape), outline: JSON.stringify(shape.cells), pegs};
-	});
-	const isApart = Math.max(...gaps) > 3 || 2 * right.pegs <= left.pegs;
-	if (!left.isKnown && !(left.outline === right.outline && isApart)) return;
+/** A column with nothing drawn in it cuts a picture in two. */
+export function refuseTwoPictures({grid, holes}: PictureReading): void {
+	const columns = new Set([...grid.cells, ...holes].map(({x}) => x));
+	const [first, ...others] = grid.cells.filter(({x}) => x > 0 && !columns.has(x - 1));
 	const mend = 'put it below, after goal: if it is the goal; or fill the gap with X';
-	throw errorAt(mark, `a second picture seems to start here; ${mend}`);
+	if (first?.mark && others.some(({y}) => y !== first.y))
+		throw errorAt(first.mark, `a second picture seems to start here; ${mend}`);
 }
 
 /** A second symbol for empty holes, or for a single peg, may mark where to finish. */
