@@ -19,15 +19,6 @@ export class Arena {
 		return new kind(returnableBuffer(bytes), 0, length);
 	}
 
-	copy<Kind extends {set(from: ArrayLike<number>): void}>(
-		kind: TableKind<Kind>,
-		numbers: readonly number[],
-	): Kind {
-		const table = this.allocate(kind, numbers.length);
-		table.set(numbers);
-		return table;
-	}
-
 	reserve(bytes: number): void {
 		this.budget.reserve(bytes);
 		this.held += bytes;

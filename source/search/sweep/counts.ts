@@ -1,8 +1,6 @@
 // An exact number of ways for each position of a level, however large. A count is split into digits,
 // each small enough that doubles add them up exactly; and each place has a list of its own.
-import {imagesIn, type Level} from './engine.js';
-import type {Direction} from './steps.js';
-import type {Sweep} from './sweep.js';
+import {imagesIn, type Direction, type Level, type Lists, type Sweep} from './sweep.js';
 
 /** A double is exact up to 2^53, and fewer than 2^11 jumps lead to one position. */
 const digitBits = 42;
@@ -11,10 +9,8 @@ const halfBase = 2 ** (digitBits / 2);
 /** So many digits, each taken up to 16 times, add up exactly; and half as many pairs of half digits. */
 const digitsAtOnce = 2 ** (53 - digitBits - 4);
 
-/** The lowest place first. */
-export type Digits = readonly Float64Array[];
-
-export const countAt = (digits: Digits, index: number): bigint =>
+/** The list of the lowest digits comes first. */
+export const countAt = (digits: Lists, index: number): bigint =>
 	digits.reduceRight((count, list) => (count << BigInt(digitBits)) + BigInt(list[index]), 0n);
 
 function totalOf(list: Float64Array, descriptions: Uint16Array): bigint {

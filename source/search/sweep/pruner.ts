@@ -2,8 +2,7 @@ import type {Board} from '../../rules/board.js';
 import {complement, legalJumps, makeJump, type Position} from '../../rules/position.js';
 import {imageOf} from '../../rules/symmetry.js';
 import {leastWeight, programmeCost, refutingPagoda, weightOf} from '../bounds/pagoda.js';
-import {fitsInAByte, mostBounds, type Bound, type Level} from './engine.js';
-import type {Sweep} from './sweep.js';
+import {fitsInAByte, mostBounds, type Bound, type Level, type Sweep} from './sweep.js';
 
 export type Way = 'forward' | 'backward';
 

@@ -1,14 +1,21 @@
 // The winning set. Two sweeps, from the start and from the targets, meet in the middle. From there
 // their levels are narrowed outwards, to the positions that lie on a solution.
+import type {Board} from '../../rules/board.js';
 import {complement, samePosition, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
-import {keeps, symmetriesKeeping} from '../../rules/symmetry.js';
+import {keeps, symmetriesKeeping, type Symmetry} from '../../rules/symmetry.js';
 import {targetPegs, targetsOf} from '../bounds/targets.js';
 import type {Budget} from '../budget.js';
 import {finish, type Resumable} from '../turns.js';
-import type {Level} from './engine.js';
+import {BlockSweep} from './blocks/block-sweep.js';
+import {splitOf, type BlockLookUp} from './blocks/blocks.js';
+import {loadBlockKernel} from './blocks/workspace.js';
+import {PlainSweep, type PlainLookUp} from './plain-sweep.js';
 import {Pruner, type Way} from './pruner.js';
-import {Sweep, type SweepOptions} from './sweep.js';
+import {allShortcuts, type Level, type Sweep, type SweepOptions} from './sweep.js';
+
+export type LookUp = BlockLookUp | PlainLookUp;
+export type AnySweep = Sweep<Level, LookUp>;
 
 /**
  * The positions that lie on a solution, by the number of jumps made; no levels when there is no
@@ -16,7 +23,7 @@ import {Sweep, type SweepOptions} from './sweep.js';
  */
 export type Winning = {
 	readonly puzzle: Puzzle;
-	readonly sweep: Sweep;
+	readonly sweep: AnySweep;
 	readonly levels: readonly Level[];
 	/** The puzzle is its own dual: the levels from the end are the complements of those from the start. */
 	readonly isMirrored?: boolean;
@@ -34,17 +41,33 @@ type Meeting = {
 
 const last = (levels: readonly Level[]): Level => levels[levels.length - 1];
 
+/** In blocks, where the board and the host allow it. */
+export function openSweep(
+	board: Board,
+	group: readonly Symmetry[],
+	budget: Budget,
+	options?: SweepOptions,
+): AnySweep {
+	const {symmetry, blocks, innerHoles} = options?.shortcuts ?? allShortcuts;
+	const symmetries = symmetry ? group : group.slice(0, 1);
+	const split = blocks && splitOf(board, symmetries, innerHoles);
+	const kernel = split && loadBlockKernel();
+	return split && kernel
+		? new BlockSweep(split, kernel, board, symmetries, budget, options)
+		: new PlainSweep(board, symmetries, budget, options);
+}
+
 /** A sweep that merges positions only by symmetries that keep the goal. */
 export function sweepFor(
 	{board, start, goal}: Puzzle,
 	budget: Budget,
 	options?: SweepOptions,
-): Sweep {
+): AnySweep {
 	// With no exact finish, keeping the start too lets the count tell the finishing holes apart.
 	const symmetries = symmetriesKeeping(board, goal).filter(
 		symmetry => 'finish' in goal || keeps(symmetry, start),
 	);
-	return new Sweep(board, symmetries, budget, options);
+	return openSweep(board, symmetries, budget, options);
 }
 
 /** The puzzle is its own dual, and the symmetries in use hold for both ends. */
@@ -148,18 +171,19 @@ export function narrowed(sweep: Sweep, from: Level, way: Way, levels: readonly L
 
 /** Mirrored levels are left out. Only `countSolutions` can do without them. */
 export function* findUnmirrored(
-	sweep: Sweep,
+	sweep: AnySweep,
 	puzzle: Puzzle,
 	targets = targetsOf(puzzle),
 ): Resumable<Winning> {
 	const {before, middle, after} = yield* meet(sweep, puzzle, targets);
 	if (middle.size === 0) return {puzzle, sweep, levels: []};
 	const isMirrored = after === 'mirrored';
-	const levels = sweep.during('Keeping the positions that can win', () => [
+	sweep.task = 'Keeping the positions that can win';
+	const levels = [
 		...narrowed(sweep, middle, 'backward', before.toReversed()).toReversed(),
 		middle,
 		...(isMirrored ? [] : narrowed(sweep, middle, 'forward', after)),
-	]);
+	];
 	// Past "at most N", a solution goes on until no jump is left.
 	while ('maxPegs' in puzzle.goal && last(levels).size > 0)
 		levels.push(sweep.next(last(levels), 'forward'));
@@ -168,7 +192,7 @@ export function* findUnmirrored(
 
 /** The sweep's symmetries must map the `targets` to one another. They are the goal's, unless given. */
 export function* findWinning(
-	sweep: Sweep,
+	sweep: AnySweep,
 	puzzle: Puzzle,
 	targets?: Position[],
 ): Resumable<Winning> {

@@ -5,26 +5,21 @@ import {
 	gathered,
 	imageCount,
 	leastAfter,
-	linkAt,
 	mayAllow,
 	noteImages,
-	noteLinks,
 	noteOpenBundles,
 	noteSymmetriesKept,
 	openBundleAt,
-	origins,
 	scratch,
-	selected,
 	slotAfter,
 	slotOf,
-	sourceOf,
-	sums,
 } from './links.as';
-import {gather, gatherAmong, prune, selectFrom, sumInto, turnBack} from './masks.as';
+import {gather, gatherAmong, listEdges, prune, sumInto} from './masks.as';
 import {firstStepOf, innerStep, job, outerBits, pending, unclaimed, used} from './tables.as';
 
 export {addBundle, addStep, clearSteps, setBoard, setBounds, setImage} from './tables.as';
 export {hasFailed, pending, setLevel, setSource, tablesEnd, unclaimed, used} from './tables.as';
+export {setEdges} from './masks.as';
 export {scratchBytes, setScratch} from './links.as';
 
 /** What has become of a block of the next level. */
@@ -164,7 +159,6 @@ function packBlock(block: u32): void {
 	copyMasks(job.output + 2 * placeOf(block), load<u32>(job.input + 4 * block), sizeOf(block));
 }
 
-/** For each position, adds up the input's numbers for the positions from which a step leads to it. */
 function sumBlock(block: u32): void {
 	sumInto(job.output + 8 * placeOf(block), outerOf(block), masksOf(block), sizeOf(block));
 }
@@ -197,50 +191,8 @@ function describeBlock(block: u32): void {
 	}
 }
 
-/**
- * Lists the steps into the block, and counts them. They go to three arrays with room for the most
- * that there can be, in the order of the positions where they end.
- */
-export function listEdges(block: u32, ends: u32, sources: u32, labels: u32): u32 {
-	const own = scratch;
-	const fixedBits = job.fixedBits;
-	const ownMasks = masksOf(block);
-	const size = sizeOf(block);
-	const links = noteLinks(outerOf(block));
-	const steps = firstStepOf(job.bundles);
-	// Each position fills a row, with a place for each step. In place of a sum, a mask has its row.
-	for (let row: u32 = 0; row < size; row++) {
-		store<u32>(own + 4 * ((<u32>load<u16>(ownMasks + 2 * row)) >> fixedBits), row, sums);
-		store<u16>(own + 2 * row, 0, gathered);
-	}
-	for (let index: u32 = 0; index < links; index++) {
-		const link = linkAt(index);
-		const source = sourceOf(link);
-		const symmetry = (<u32>link.key) & 15;
-		for (let step = firstStepOf(link.bundle); step < firstStepOf(link.bundle + 1); step++) {
-			const inner = innerStep(step, symmetry);
-			const count = selectFrom(source.start, source.start + <u16>source.key, inner, 0, true);
-			turnBack(symmetry, 0, count);
-			for (let edge: u32 = 0; edge < count; edge++) {
-				const mask = <u32>load<u16>(own + 2 * edge, selected);
-				const row = load<u32>(own + 4 * (mask >> fixedBits), sums);
-				if (row >= size || load<u16>(ownMasks + 2 * row) !== mask) continue;
-				const filled = <u32>load<u16>(own + 2 * row, gathered);
-				store<u16>(own + 2 * row, filled + 1, gathered);
-				store<u32>(sources + 4 * (steps * row + filled), load<u32>(own + 4 * edge, origins));
-				store<u16>(labels + 2 * (steps * row + filled), inner.label);
-			}
-		}
-	}
-	let count: u32 = 0;
-	for (let row: u32 = 0; row < size; row++) {
-		for (let at = steps * row, end = at + load<u16>(own + 2 * row, gathered); at < end; at++) {
-			store<u32>(ends + 4 * count, startOf(block) + row);
-			store<u32>(sources + 4 * count, load<u32>(sources + 4 * at));
-			store<u16>(labels + 2 * count++, load<u16>(labels + 2 * at));
-		}
-	}
-	return count;
+export function edgesOf(block: u32): u32 {
+	return listEdges(outerOf(block), masksOf(block), sizeOf(block), startOf(block));
 }
 
 // The operations that threads share.

@@ -8,9 +8,9 @@ import {holesOf, type Board, type Hole} from '../../../rules/board.js';
 import {signaturesOf} from '../../../rules/position-class.js';
 import {makePosition, type Position} from '../../../rules/position.js';
 import type {Symmetry} from '../../../rules/symmetry.js';
-import type {Level} from '../engine.js';
+import type {Level, Step} from '../sweep.js';
 
-export type BlockLevel = Level & {
+export type Blocks = Level & {
 	/** The outer pegs of each block, a bit for each hole, in ascending order. */
 	readonly outers: Float64Array;
 	/** Where each block begins in `masks`, and then their number. */
@@ -26,7 +26,7 @@ export type Split = {
 	readonly fixed: number;
 };
 
-export type BlockLookUp = {readonly split: Split; readonly levels: readonly BlockLevel[]};
+export type BlockLookUp = {readonly split: Split; readonly levels: readonly Blocks[]};
 
 export const maskBits = 16;
 const mostOuterHoles = 48;
@@ -86,9 +86,9 @@ export function splitOf(
 	return {bits: symmetries.map(symmetry => symmetry.map(bitOf)), fixed: fixed.length};
 }
 
-export type Parts = {readonly outer: number; readonly mask: number};
+type Parts = {readonly outer: number; readonly mask: number};
 
-export function partsOf(bits: readonly number[], holes: readonly Hole[]): Parts {
+function partsOf(bits: readonly number[], holes: readonly Hole[]): Parts {
 	let outer = 0;
 	let mask = 0;
 	for (const hole of holes) {
@@ -98,12 +98,43 @@ export function partsOf(bits: readonly number[], holes: readonly Hole[]): Parts 
 	return {outer, mask};
 }
 
-export const inOrder = (a: Parts, b: Parts): number => a.outer - b.outer || a.mask - b.mask;
+const inOrder = (a: Parts, b: Parts): number => a.outer - b.outer || a.mask - b.mask;
 
 /** The images of the position that a level holds, if it holds any. The least comes first. */
-export function storedImages({bits}: Split, position: Position): Parts[] {
+function storedImages({bits}: Split, position: Position): Parts[] {
 	const images = bits.map(each => partsOf(each, position)).sort(inOrder);
 	return images.filter(({outer}) => outer === images[0].outer);
+}
+
+/** A level with just these positions. */
+export function storedOf(split: Split, positions: readonly Position[]): Omit<Blocks, 'pegs'> {
+	const images = positions.map(position => storedImages(split, position));
+	const sorted = images.flat().sort(inOrder);
+	const all = sorted.filter((each, at) => at === 0 || inOrder(sorted[at - 1], each) !== 0);
+	const firsts = [...all.keys()].filter(at => all[at].outer !== all[at - 1]?.outer);
+	return {
+		size: all.length,
+		classes: new Set(images.map(([{outer, mask}]) => `${outer} ${mask}`)).size,
+		outers: Float64Array.from(firsts, at => all[at].outer),
+		starts: Uint32Array.from([...firsts, all.length]),
+		masks: Uint16Array.from(all, ({mask}) => mask),
+	};
+}
+
+/** A step needs just these `pegs` in the holes of `care`. */
+type SplitStep = {readonly index: number} & Record<'care' | 'pegs' | 'flips', Parts>;
+
+/** The steps that do the same to the outer pegs go together, since they come from the same block. */
+export function bundlesOf({bits: [bits]}: Split, steps: readonly Step[]): Iterable<SplitStep[]> {
+	const bundles = new Map<string, SplitStep[]>();
+	for (const [index, step] of steps.entries()) {
+		const care = partsOf(bits, [...step.needsPegs, ...step.needsEmpty]);
+		const pegs = partsOf(bits, step.needsPegs);
+		const flips = partsOf(bits, step.flips);
+		const key = `${care.outer} ${pegs.outer} ${flips.outer}`;
+		bundles.set(key, [...(bundles.get(key) ?? []), {index, care, pegs, flips}]);
+	}
+	return bundles.values();
 }
 
 /** The place of the last number that is at most `sought`, in an ascending list; or else 0. */
@@ -117,11 +148,7 @@ export function placeIn(numbers: ArrayLike<number>, sought: number): number {
 	return low;
 }
 
-export function positionInBlocks(
-	{bits: [bits]}: Split,
-	level: BlockLevel,
-	index: number,
-): Position {
+export function positionInBlocks({bits: [bits]}: Split, level: Blocks, index: number): Position {
 	const outer = level.outers[placeIn(level.starts, index)];
 	const pegs = (BigInt(outer) << BigInt(maskBits)) + BigInt(level.masks[index]);
 	return [...bits.keys()].filter(hole => (pegs >> BigInt(bits[hole])) & 1n);

@@ -64,13 +64,7 @@ function listOrigins(count: u32, first: u32, bits: u32): void {
 }
 
 /** Makes the step wherever a run of the source allows it. Adds the results to `count` selected masks. */
-export function selectFrom(
-	first: u32,
-	end: u32,
-	step: InnerStep,
-	count: u32,
-	withOrigins: bool,
-): u32 {
+function selectFrom(first: u32, end: u32, step: InnerStep, count: u32, withOrigins: bool): u32 {
 	const own = scratch;
 	const masks = job.sourceMasks;
 	const care = i16x8.splat(step.care);
@@ -101,42 +95,30 @@ export function selectFrom(
 	return count;
 }
 
-/** One byte of the preimages of sixteen masks, which are given as their low bytes and their high. */
-function preimageBytes(table: u32, lows: v128, highs: v128): v128 {
-	const fifteen = i8x16.splat(15);
-	const first = v128.swizzle(v128.load(table, preimages), v128.and(lows, fifteen));
-	const second = v128.swizzle(
-		v128.load(table, preimages + 16),
-		v128.and(i16x8.shr_u(lows, 4), fifteen),
-	);
-	const third = v128.swizzle(v128.load(table, preimages + 32), v128.and(highs, fifteen));
-	const fourth = v128.swizzle(
-		v128.load(table, preimages + 48),
-		v128.and(i16x8.shr_u(highs, 4), fifteen),
-	);
-	return v128.or(v128.or(first, second), v128.or(third, fourth));
+/** For each of sixteen bytes, what a table has for its low nibble, with what the next has for its high. */
+function byNibbles(table: u32, bytes: v128): v128 {
+	const low = v128.swizzle(v128.load(table), v128.and(bytes, i8x16.splat(15)));
+	return v128.or(low, v128.swizzle(v128.load(table, 16), i8x16.shr_u(bytes, 4)));
 }
 
-/** Undoes the symmetry on a run of the selected masks. */
-export function turnBack(symmetry: u32, first: u32, end: u32): void {
-	if (symmetry === 0) return;
+/** Undoes the symmetry on a run of the selected masks. Their low bytes and their high go apart. */
+function turnBack(symmetry: u32, first: u32, end: u32): void {
+	const table = preimages + 128 * symmetry;
 	const byte = i16x8.splat(255);
-	for (let at = scratch + 2 * first, last = scratch + 2 * end; at < last; at += 32) {
-		const a = v128.load(at, selected);
-		const b = v128.load(at, selected + 16);
+	for (let at = scratch + selected + 2 * first; first < end; first += 16, at += 32) {
+		const a = v128.load(at);
+		const b = v128.load(at, 16);
 		const lows = i8x16.narrow_i16x8_u(v128.and(a, byte), v128.and(b, byte));
 		const highs = i8x16.narrow_i16x8_u(i16x8.shr_u(a, 8), i16x8.shr_u(b, 8));
-		const low = inline.always(preimageBytes(128 * symmetry, lows, highs));
-		const high = inline.always(preimageBytes(128 * symmetry + 64, lows, highs));
+		const low = v128.or(byNibbles(table, lows), byNibbles(table + 32, highs));
+		const high = v128.or(byNibbles(table + 64, lows), byNibbles(table + 96, highs));
 		v128.store(
 			at,
 			i8x16.shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
-			selected,
 		);
 		v128.store(
-			at,
+			at + 16,
 			i8x16.shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31),
-			selected + 16,
 		);
 	}
 }
@@ -145,6 +127,7 @@ enum Purpose {
 	gathering,
 	marking,
 	adding,
+	listing,
 }
 
 /** Selects each mask that a step leads to under these outer pegs, and takes it in. */
@@ -157,22 +140,20 @@ function pull(outer: u64, purpose: Purpose): void {
 		const end = first + <u16>source.key;
 		if (first === end) continue;
 		const symmetry = (<u32>link.key) & 15;
-		for (
-			let step = firstStepOf(link.bundle), last = firstStepOf(link.bundle + 1);
-			step < last;
-			step++
-		) {
+		const last = firstStepOf(link.bundle + 1);
+		for (let step = firstStepOf(link.bundle); step < last; step++) {
 			const inner = innerStep(step, symmetry);
 			if (!mayAllow(source, inner)) continue;
 			const before = count;
-			count = inline.always(selectFrom(first, end, inner, count, purpose === Purpose.adding));
-			inline.always(turnBack(symmetry, before, count));
-			if (count < batch) continue;
-			takeIn(count, purpose);
+			count = inline.always(selectFrom(first, end, inner, count, purpose >= Purpose.adding));
+			if (symmetry !== 0) turnBack(symmetry, before, count);
+			if (purpose === Purpose.listing) fileEdges(count, inner.label);
+			else if (count >= batch) takeIn(count, purpose);
+			else continue;
 			count = 0;
 		}
 	}
-	takeIn(count, purpose);
+	if (count > 0) takeIn(count, purpose);
 }
 
 function takeIn(count: u32, purpose: Purpose): void {
@@ -320,4 +301,53 @@ export function sumInto(output: u32, outer: u64, masks: u32, size: u32): void {
 		const mask = <u32>load<u16>(masks + 2 * index);
 		store<f64>(output + 8 * index, load<f64>(own + 8 * (mask >> fixedBits), sums));
 	}
+}
+
+// The addresses of the three arrays of edges. Each position first fills a row, with a place for each step.
+let edgeEnds: u32 = 0;
+let edgeOrigins: u32 = 0;
+let edgeLabels: u32 = 0;
+
+export function setEdges(ends: u32, origins: u32, labels: u32): void {
+	edgeEnds = ends;
+	edgeOrigins = origins;
+	edgeLabels = labels;
+}
+
+/** In place of its sum, a mask has the next free place in its row. */
+function cursorOf(mask: u32): u32 {
+	return scratch + sums + 8 * (mask >> job.fixedBits);
+}
+
+function fileEdges(count: u32, label: u32): void {
+	for (let index: u32 = 0; index < count; index++) {
+		const mask = <u32>load<u16>(scratch + 2 * index, selected);
+		if (load<u8>(scratch + (mask >> job.fixedBits), marks) !== stamp) continue;
+		const place = load<u32>(cursorOf(mask));
+		store<u32>(cursorOf(mask), place + 1);
+		store<u32>(edgeOrigins + 4 * place, load<u32>(scratch + 4 * index, origins));
+		store<u16>(edgeLabels + 2 * place, label);
+	}
+}
+
+/** Lists the steps into a block, in the order of the positions where they end; and counts them. */
+export function listEdges(outer: u64, masks: u32, size: u32, start: u32): u32 {
+	const steps = firstStepOf(job.bundles);
+	clearMarks();
+	for (let row: u32 = 0; row < size; row++) {
+		const mask = <u32>load<u16>(masks + 2 * row);
+		store<u8>(scratch + (mask >> job.fixedBits), stamp, marks);
+		store<u32>(cursorOf(mask), steps * row);
+	}
+	pull(outer, Purpose.listing);
+	let count: u32 = 0;
+	for (let row: u32 = 0; row < size; row++) {
+		const end = load<u32>(cursorOf(load<u16>(masks + 2 * row)));
+		for (let place = steps * row; place < end; place++, count++) {
+			store<u32>(edgeEnds + 4 * count, start + row);
+			store<u32>(edgeOrigins + 4 * count, load<u32>(edgeOrigins + 4 * place));
+			store<u16>(edgeLabels + 2 * count, load<u16>(edgeLabels + 2 * place));
+		}
+	}
+	return count;
 }

@@ -3,11 +3,12 @@
 // WebAssembly can address, and a memory that can never shrink stays small.
 import code from '#embedded/blocks';
 import workerCode from '#embedded/sweep-thread';
-import type {Arena, TableKind} from '../../arena.js';
+import type {TableKind} from '../../arena.js';
 import {compiled, loadKernel, type Kernel} from '../../load-kernel.js';
 import {machineThreads} from '../../machine.js';
 import {LimitReached} from '../../outcome.js';
 import {startThread} from '../../start-thread.js';
+import type {Sweep} from '../sweep.js';
 
 export type Operation = 'enter' | 'proposeNext' | 'build' | 'narrow' | 'sum' | 'describe' | 'pack';
 
@@ -24,7 +25,8 @@ export type BlockKernel = Kernel<
 		setLevel(outers: number, starts: number, masks: number): void;
 		setSource(entries: number, entryCount: number): void;
 		listProposed(): number;
-		listEdges(block: number, ends: number, sources: number, labels: number): number;
+		setEdges(ends: number, origins: number, labels: number): void;
+		edgesOf(block: number): number;
 		post(...task: [number, number, number, number, number, number]): void;
 		work(): number;
 	},
@@ -35,13 +37,6 @@ export type WorkerData = {
 	readonly module: WebAssembly.Module;
 	readonly memory: WebAssembly.Memory;
 	readonly scratch: number;
-};
-
-export type Sharing = {
-	/** The most threads that share the work. 0 is one for each core. */
-	readonly threads: number;
-	/** The size from which a level gets one worker. It gets two from 4 times that, three from 9… */
-	readonly threadsFrom: number;
 };
 
 export type Table = ArrayLike<number> & {readonly byteOffset: number};
@@ -60,6 +55,11 @@ const roomPerWorker = 64 * 2 ** 20;
 const chunksBetweenChecks = 16;
 const patienceMs = 500;
 
+/** Nothing where the kernel cannot run. */
+export const loadBlockKernel = (): BlockKernel | undefined =>
+	loadKernel(code, {initial: firstPages, maximum: mostPages, shared: true}) as
+		BlockKernel | undefined;
+
 export class Workspace {
 	private threads = 1;
 	/** The arrays of the current operation lie between these addresses. */
@@ -67,33 +67,24 @@ export class Workspace {
 	private top: number;
 	private readonly words: Int32Array;
 
-	private constructor(
-		readonly kernel: BlockKernel,
-		private readonly arena: Arena,
-		private readonly sharing: Sharing,
-		/** Throws when the sweep must stop. */
-		readonly check: () => void,
+	constructor(
+		private readonly kernel: BlockKernel,
+		private readonly sweep: Sweep,
 	) {
 		this.words = new Int32Array(kernel.memory.buffer, 0, kernel.tablesEnd.value / 4);
 		kernel.setScratch(kernel.tablesEnd.value);
 		this.top = this.bottom = kernel.tablesEnd.value + kernel.scratchBytes.value;
 	}
 
-	/** Nothing where the kernel cannot run. */
-	static open(arena: Arena, sharing: Sharing, check: () => void): Workspace | undefined {
-		const kernel = loadKernel(code, {initial: firstPages, maximum: mostPages, shared: true});
-		return kernel ? new Workspace(kernel as BlockKernel, arena, sharing, check) : undefined;
-	}
-
 	/** Begins an operation on so many positions, and drops the arrays of the last. */
 	begin(positions: number): void {
-		const {threads, threadsFrom} = this.sharing;
+		const {threads, threadsFrom} = this.sweep.shortcuts;
 		this.top = this.bottom;
 		const wanted = Math.min(1 + Math.floor(Math.sqrt(positions / threadsFrom)), mostThreads);
 		while (
 			this.threads < wanted &&
 			this.threads < (threads || machineThreads()) &&
-			this.arena.budget.freeBytes >= roomPerWorker
+			this.sweep.arena.budget.freeBytes >= roomPerWorker
 		)
 			this.startWorker();
 	}
@@ -112,7 +103,7 @@ export class Workspace {
 		if (this.top > mostPages * pageBytes) throw new LimitReached('memory-limit');
 		const pages = Math.ceil((this.top - memory.buffer.byteLength) / pageBytes);
 		if (pages > 0) {
-			this.arena.reserve(pages * pageBytes);
+			this.sweep.arena.reserve(pages * pageBytes);
 			memory.grow(pages);
 		}
 		return new kind(memory.buffer, address, length);
@@ -131,16 +122,10 @@ export class Workspace {
 		const room = output?.length ?? 0;
 		const pending = kernel.pending.value / 4;
 		words[kernel.used.value / 4] = used;
-		kernel.post(
-			kernel[operation].value,
-			first,
-			end,
-			input?.byteOffset ?? 0,
-			output?.byteOffset ?? 0,
-			room,
-		);
+		const [from, into] = [input, output].map(table => table?.byteOffset ?? 0);
+		kernel.post(kernel[operation].value, first, end, from, into, room);
 		for (let chunks = 0; kernel.work(); chunks++)
-			if (chunks % chunksBetweenChecks === 0) this.check();
+			if (chunks % chunksBetweenChecks === 0) this.sweep.check();
 		for (let left; (left = Atomics.load(words, pending)) > 0;) {
 			if (words[kernel.hasFailed.value / 4]) throw new Error('A thread of the sweep has failed.');
 			Atomics.wait(words, pending, left, patienceMs);
@@ -159,7 +144,7 @@ export class Workspace {
 	private startWorker(): void {
 		const {memory, scratchBytes} = this.kernel;
 		this.threads++;
-		this.arena.reserve(workerBytes);
+		this.sweep.arena.reserve(workerBytes);
 		const scratch = this.take(Uint8Array, scratchBytes.value).fill(0).byteOffset;
 		this.bottom = this.top;
 		try {

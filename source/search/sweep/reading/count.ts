@@ -2,10 +2,8 @@
 import type {Hole} from '../../../rules/board.js';
 import type {Position} from '../../../rules/position.js';
 import {pegsAllowed} from '../../../rules/puzzle.js';
-import {countAt, Counts, type Digits} from '../counts.js';
-import {optionsIn, type Level} from '../engine.js';
-import type {Direction} from '../steps.js';
-import type {Sweep} from '../sweep.js';
+import {countAt, Counts} from '../counts.js';
+import {optionsIn, type Direction, type Level, type Lists, type Sweep} from '../sweep.js';
 import type {Winning} from '../winning.js';
 import {locate, winningSetOf, type WinningSet} from './lines.js';
 
@@ -28,6 +26,7 @@ function waysThrough(
 	direction: Direction,
 	done = (ways: Counts): void => ways.free(),
 ): Counts {
+	sweep.task = 'Counting the solutions';
 	let ways = Counts.ones(sweep, first);
 	for (const level of others) {
 		const earlier = ways;
@@ -79,15 +78,13 @@ function addUp(winning: Winning, known?: bigint): Required<Pick<Count, 'solution
 
 /** A total that is `known` already is not worked out again. */
 export function countSolutions(winning: Winning, known?: bigint): Count {
-	const {solutions, byFinish} = winning.sweep.during('Counting the solutions', () =>
-		addUp(winning, known),
-	);
+	const {solutions, byFinish} = addUp(winning, known);
 	const isLonePeg = pegsAllowed(winning.puzzle.goal) === 1;
 	return {status: 'counted', solutions, ...(isLonePeg && {byFinish})};
 }
 
 /** The number of solutions behind every winning position, as plain data. */
-export type SolutionTable = {readonly winningSet: WinningSet; readonly counts: readonly Digits[]};
+export type SolutionTable = {readonly winningSet: WinningSet; readonly counts: readonly Lists[]};
 
 /** How many solutions go on from a position, which must be one that the start can reach. */
 export type SolutionsBehind = (position: Position) => bigint;
@@ -95,12 +92,9 @@ export type SolutionsBehind = (position: Position) => bigint;
 /** Counts back from the goal, level by level. */
 export function tabulate(winning: Winning): SolutionTable {
 	const {sweep, levels} = winning;
-	const counts: Digits[] = [];
+	const counts: Lists[] = [];
 	const keep = ({digits}: Counts): void => void counts.unshift(digits);
-	if (levels.length > 0)
-		sweep.during('Counting the solutions', () =>
-			keep(waysThrough(sweep, levels.toReversed(), 'forward', keep)),
-		);
+	if (levels.length > 0) keep(waysThrough(sweep, levels.toReversed(), 'forward', keep));
 	return {winningSet: winningSetOf(winning), counts};
 }
 

@@ -182,9 +182,8 @@ class DistinctSearch {
 export function findDistinct(winning: Winning): DistinctSolutions {
 	const {puzzle, sweep, levels} = winning;
 	if (levels.length === 0) return {puzzle, size: 0, length: 0, jumps: new Uint16Array()};
-	const {size, length, jumps} = sweep.during('Telling the solutions apart', () =>
-		new DistinctSearch(winning).run(),
-	);
+	sweep.task = 'Telling the solutions apart';
+	const {size, length, jumps} = new DistinctSearch(winning).run();
 	return {puzzle, size, length, jumps};
 }
 

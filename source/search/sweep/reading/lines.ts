@@ -2,9 +2,10 @@
 import type {Jump} from '../../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../../rules/position.js';
 import type {Puzzle} from '../../../rules/puzzle.js';
-import {optionsIn} from '../engine.js';
-import {indexIn, type LookUp, type Sweep} from '../sweep.js';
-import {narrowed, type Winning} from '../winning.js';
+import {indexInBlocks} from '../blocks/blocks.js';
+import {indexInTables} from '../plain-sweep.js';
+import {optionsIn} from '../sweep.js';
+import {narrowed, type AnySweep, type LookUp, type Winning} from '../winning.js';
 
 /** The winning positions as plain data, in which any thread can look a position up. */
 export type WinningSet = LookUp & {readonly puzzle: Puzzle};
@@ -20,7 +21,11 @@ export function locate(
 	position: Position,
 ): {depth: number; index: number} | undefined {
 	const depth = winningSet.puzzle.start.length - position.length;
-	const index = depth in winningSet.levels ? indexIn(winningSet, depth, position) : -1;
+	if (!(depth in winningSet.levels)) return undefined;
+	const index =
+		'split' in winningSet
+			? indexInBlocks(winningSet, depth, position)
+			: indexInTables(winningSet, depth, position);
 	return index < 0 ? undefined : {depth, index};
 }
 
@@ -48,21 +53,20 @@ export function firstLine(winning: Winning): Jump[] | undefined {
 }
 
 /** A game that is finished in fewer than `jumps` jumps, as few as can be; or none, if there is none. */
-export function finishedBefore(jumps: number, puzzle: Puzzle, sweep: Sweep): Jump[] | undefined {
-	return sweep.during('Looking for the earliest dead end', () => {
-		const levels = [sweep.levelOf(puzzle.start.length, [puzzle.start])];
-		for (let made = 1; made < jumps; made++) {
-			const level = sweep.next(levels[made - 1], 'forward');
-			const descriptions = sweep.describe(level);
-			const stuck = descriptions.findIndex(description => optionsIn(description) === 0);
-			sweep.arena.free(descriptions);
-			if (stuck >= 0) {
-				const end = sweep.levelOf(level.pegs, [sweep.positionAt(level, stuck)]);
-				const leadingThere = narrowed(sweep, end, 'backward', levels.toReversed()).toReversed();
-				return firstLine({puzzle, sweep, levels: [...leadingThere, end]});
-			}
-			levels.push(level);
+export function finishedBefore(jumps: number, puzzle: Puzzle, sweep: AnySweep): Jump[] | undefined {
+	sweep.task = 'Looking for the earliest dead end';
+	const levels = [sweep.levelOf(puzzle.start.length, [puzzle.start])];
+	for (let made = 1; made < jumps; made++) {
+		const level = sweep.next(levels[made - 1], 'forward');
+		const descriptions = sweep.describe(level);
+		const stuck = descriptions.findIndex(description => optionsIn(description) === 0);
+		sweep.arena.free(descriptions);
+		if (stuck >= 0) {
+			const end = sweep.levelOf(level.pegs, [sweep.positionAt(level, stuck)]);
+			const leadingThere = narrowed(sweep, end, 'backward', levels.toReversed()).toReversed();
+			return firstLine({puzzle, sweep, levels: [...leadingThere, end]});
 		}
-		return undefined;
-	});
+		levels.push(level);
+	}
+	return undefined;
 }

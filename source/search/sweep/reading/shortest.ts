@@ -1,6 +1,6 @@
 import type {Hole, Jump} from '../../../rules/board.js';
 import {legalJumps, makeJump, type Position} from '../../../rules/position.js';
-import type {Edges} from '../engine.js';
+import type {Edges} from '../sweep.js';
 import type {Winning} from '../winning.js';
 import {locate, winningSetOf} from './lines.js';
 
@@ -63,7 +63,8 @@ function movesToGoal({puzzle: {board}, sweep, levels}: Winning): Uint8Array[] {
 /** A solution with the fewest moves, if there is any solution. */
 export function shortestLine(winning: Winning): Jump[] | undefined {
 	const {board, start} = winning.puzzle;
-	const table = winning.sweep.during('Finding the fewest moves', () => movesToGoal(winning));
+	winning.sweep.task = 'Finding the fewest moves';
+	const table = movesToGoal(winning);
 	const winningSet = winningSetOf(winning);
 	const movesFrom = (position: Position): number => {
 		const location = locate(winningSet, position);

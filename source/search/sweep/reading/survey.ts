@@ -6,9 +6,8 @@ import {imageOf, keeps, symmetriesKeeping, type Symmetry} from '../../../rules/s
 import type {Budget} from '../../budget.js';
 import {finish} from '../../turns.js';
 import {Counts} from '../counts.js';
-import {imagesIn, optionsIn, type Level} from '../engine.js';
-import {Sweep, type SweepOptions} from '../sweep.js';
-import {findWinning, type Winning} from '../winning.js';
+import {imagesIn, optionsIn, type Level, type Sweep, type SweepOptions} from '../sweep.js';
+import {findWinning, openSweep, type Winning} from '../winning.js';
 
 /** What the start can reach with so many pegs. */
 export type LevelSize = {
@@ -75,10 +74,9 @@ function figuresOf(
 
 /** Visits every position that the start can reach, and keeps only two levels at a time. */
 export function surveyTree(puzzle: Puzzle, budget: Budget, options?: SweepOptions): Survey {
-	const sweep = new Sweep(puzzle.board, symmetriesOfStart(puzzle), budget, options);
-	return sweep.closeAfter(() =>
-		sweep.during('Surveying the game tree', () => survey(sweep, puzzle.start)),
-	);
+	const sweep = openSweep(puzzle.board, symmetriesOfStart(puzzle), budget, options);
+	sweep.task = 'Surveying the game tree';
+	return sweep.closeAfter(() => survey(sweep, puzzle.start));
 }
 
 /** From the start down: the classes that hold a position from which the goal can be reached. */
@@ -93,7 +91,7 @@ export function winningClasses({puzzle, sweep, levels}: Winning): number[] {
 	// The winning set is merged by the symmetries of the finish. Those of the start move the finish.
 	const {goal} = puzzle;
 	const targets = wanted.map(symmetry => imageOf(symmetry, goal.finish));
-	const again = new Sweep(board, wanted, sweep.arena.budget);
+	const again = openSweep(board, wanted, sweep.arena.budget);
 	return again
 		.closeAfter(() => finish(findWinning(again, puzzle, targets)))
 		.levels.map(({classes}) => classes);

@@ -1,15 +1,14 @@
 // The plain sweep, for any board on any host. A position is a key with a bit for each hole: the least
 // among the keys of its images. Hash tables drop the repeats, and since they compare whole keys, they
 // are never wrong.
-import {holesOf, type Board, type Hole} from '../../rules/board.js';
+import {holesOf, type Hole} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import type {Symmetry} from '../../rules/symmetry.js';
-import type {Arena} from '../arena.js';
 import {weightOf} from '../bounds/pagoda.js';
-import type {Bound, Edges, Engine, Level} from './engine.js';
-import type {Step} from './steps.js';
+import {stepsOf, Sweep} from './sweep.js';
+import type {Bounds, Direction, Level, Lists, OnEdges} from './sweep.js';
 
-type PlainLevel = Level & {readonly keys: Int32Array};
+type Keys = Level & {readonly keys: Int32Array};
 
 /** Keys of so many words, in a hash table. A slot holds 1 + the index of a key, or 0. */
 type KeyTable = {readonly words: number; readonly keys: Int32Array; readonly slots: Int32Array};
@@ -50,8 +49,10 @@ function imagesOf(
 	holes: readonly Hole[],
 ): Int32Array {
 	const images = new Int32Array(symmetries.length * words);
-	for (const [index, symmetry] of symmetries.entries())
+	for (let index = 0; index < symmetries.length; index++) {
+		const symmetry = symmetries[index];
 		for (const hole of holes) images[index * words + (symmetry[hole] >> 5)] |= 1 << symmetry[hole];
+	}
 	return images;
 }
 
@@ -79,22 +80,11 @@ export function indexInTables(
 /** Hears of a step from a position. The key that it leads to begins at `images[at]`. */
 type OnStep = (parent: number, step: number, images: Int32Array, at: number) => void;
 
-export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
-	private readonly words: number;
-	/** The images of a single peg in each hole. */
-	private readonly pegImages: readonly Int32Array[];
+export class PlainSweep extends Sweep<Keys, PlainLookUp> {
+	private readonly words = Math.ceil(this.board.cells.length / 32);
+	protected readonly bytesEach = 4 * this.words;
 
-	constructor(
-		board: Board,
-		private readonly symmetries: readonly Symmetry[],
-		private readonly arena: Arena,
-		private readonly check: () => void,
-	) {
-		this.words = Math.ceil(board.cells.length / 32);
-		this.pegImages = holesOf(board).map(hole => imagesOf(symmetries, this.words, [hole]));
-	}
-
-	levelOf(pegs: number, positions: readonly Position[]): PlainLevel {
+	levelOf(pegs: number, positions: readonly Position[]): Keys {
 		return this.collect(pegs, add => {
 			for (const position of positions) {
 				const images = imagesOf(this.symmetries, this.words, position);
@@ -103,7 +93,7 @@ export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
 		});
 	}
 
-	positionAt({keys}: PlainLevel, index: number): Position {
+	positionAt({keys}: Keys, index: number): Position {
 		const position: Hole[] = [];
 		for (let word = 0; word < this.words; word++) {
 			for (let bits = keys[index * this.words + word]; bits !== 0; bits &= bits - 1)
@@ -112,25 +102,20 @@ export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
 		return position;
 	}
 
-	costOf({size}: PlainLevel): number {
+	costOf({size}: Keys): number {
 		return 8 * size;
 	}
 
-	next(
-		source: PlainLevel,
-		steps: readonly Step[],
-		pegs: number,
-		bounds: readonly Bound[],
-	): PlainLevel {
+	protected after(source: Keys, direction: Direction, pegs: number, bounds: Bounds): Keys {
 		return this.collect(pegs, add =>
-			this.forEachStep(source, steps, (_parent, _step, images, at) => add(images, at), bounds),
+			this.forEachStep(source, direction, (_parent, _step, images, at) => add(images, at), bounds),
 		);
 	}
 
-	among(level: PlainLevel, source: PlainLevel, steps: readonly Step[]): PlainLevel {
+	protected among(level: Keys, source: Keys, direction: Direction): Keys {
 		const table = this.tableOver(level.keys, level.size);
 		const kept = this.collect(level.pegs, add =>
-			this.forEachStep(source, steps, (_parent, _step, images, at) => {
+			this.forEachStep(source, direction, (_parent, _step, images, at) => {
 				if (indexIn(table, images, at) >= 0) add(images, at);
 			}),
 		);
@@ -138,14 +123,9 @@ export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
 		return kept;
 	}
 
-	sumOver(
-		level: PlainLevel,
-		steps: readonly Step[],
-		next: PlainLevel,
-		lists: readonly Float64Array[],
-	): Float64Array[] {
+	sumOver(level: Keys, direction: Direction, next: Keys, lists: Lists): Float64Array[] {
 		const sums = lists.map(() => this.arena.allocate(Float64Array, level.size));
-		this.forEachEdge(level, steps, next, ({count, parents, children}) => {
+		this.forEachEdge(level, direction, next, ({count, parents, children}) => {
 			for (const [list, numbers] of lists.entries())
 				for (let edge = 0; edge < count; edge++)
 					sums[list][parents[edge]] += numbers[children[edge]];
@@ -153,18 +133,13 @@ export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
 		return sums;
 	}
 
-	forEachEdge(
-		level: PlainLevel,
-		steps: readonly Step[],
-		next: PlainLevel,
-		visit: (edges: Edges) => void,
-	): void {
+	forEachEdge(level: Keys, direction: Direction, next: Keys, visit: OnEdges): void {
 		const table = this.tableOver(next.keys, next.size);
 		const parents = new Int32Array(1024);
 		const children = new Int32Array(parents.length);
 		const labels = new Uint16Array(parents.length);
 		let count = 0;
-		this.forEachStep(level, steps, (parent, step, images, at) => {
+		this.forEachStep(level, direction, (parent, step, images, at) => {
 			parents[count] = parent;
 			children[count] = indexIn(table, images, at);
 			labels[count] = 16 * step + at / this.words;
@@ -176,40 +151,40 @@ export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
 		this.arena.free(table.slots);
 	}
 
-	describe(level: PlainLevel, steps: readonly Step[]): Uint16Array {
+	describe(level: Keys): Uint16Array {
 		const {symmetries, words} = this;
 		const descriptions = this.arena.allocate(Uint16Array, level.size);
-		this.forEachStep(level, steps, parent => (descriptions[parent] += 16));
+		this.forEachStep(level, 'forward', parent => (descriptions[parent] += 16));
 		for (let index = 0; index < level.size; index++) {
 			if ((index & checkMask) === 0) this.check();
 			const images = imagesOf(symmetries, words, this.positionAt(level, index));
-			const own = symmetries.filter((_, symmetry) => {
-				let word = 0;
-				while (word < words && images[symmetry * words + word] === images[word]) word++;
-				return word === words;
-			});
+			const key = images.subarray(0, words);
+			const isOwn = (at: number): boolean => key.every((bits, word) => bits === images[at + word]);
+			const own = symmetries.filter((_, symmetry) => isOwn(symmetry * words));
 			descriptions[index] += symmetries.length / own.length;
 		}
 		return descriptions;
 	}
 
-	lookUpIn(levels: readonly PlainLevel[]): PlainLookUp {
+	lookUpIn(levels: readonly Keys[]): PlainLookUp {
 		const tables = levels.map(({keys, size}) => this.tableOver(keys, size));
 		return {symmetries: this.symmetries, levels: tables};
 	}
 
-	free({keys}: PlainLevel): void {
+	free({keys}: Keys): void {
 		this.arena.free(keys);
 	}
 
 	/** The inner loop. It passes over the steps that would break a bound. */
 	private forEachStep(
-		level: PlainLevel,
-		steps: readonly Step[],
+		level: Keys,
+		direction: Direction,
 		onStep: OnStep,
-		bounds: readonly Bound[] = [],
+		bounds: Bounds = [],
 	): void {
-		const {symmetries, words, pegImages} = this;
+		const {board, symmetries, words} = this;
+		const steps = stepsOf(board, direction);
+		const pegImages = holesOf(board).map(hole => imagesOf(symmetries, words, [hole]));
 		const flipImages = steps.map(({flips}) => imagesOf(symmetries, words, flips));
 		const losses = steps.map(({needsPegs, needsEmpty}) =>
 			bounds.map(({weights}) => weightOf(weights, needsPegs) - weightOf(weights, needsEmpty)),
@@ -252,10 +227,7 @@ export class PlainEngine implements Engine<PlainLevel, PlainLookUp> {
 	}
 
 	/** The level of the keys that `fill` adds, each once. */
-	private collect(
-		pegs: number,
-		fill: (add: (from: Int32Array, at: number) => void) => void,
-	): PlainLevel {
+	private collect(pegs: number, fill: (add: (from: Int32Array, at: number) => void) => void): Keys {
 		const {arena, words} = this;
 		let table = this.tableOver(arena.allocate(Int32Array, 15 * words), 0);
 		let size = 0;
