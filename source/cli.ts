@@ -57,6 +57,9 @@ async function runScreen(request: Request, fileToOpen?: string): Promise<ExitCod
 	const trace = flags.trace ? loadTrace(request) : undefined;
 	// Ink's colours are settled as it loads, and it knows only this spelling of NO_COLOR.
 	if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
+	// So is whether it draws at all: under CI it would hold every frame back, though this is a terminal.
+	delete process.env.CI;
+	delete process.env.CONTINUOUS_INTEGRATION;
 	const {runApp} = await import('./ui/run-app.js');
 	const hasGivenGoal = 'max-pegs' in flags || 'finish' in flags;
 	await runApp(

@@ -1,9 +1,7 @@
 import {useApp} from 'ink';
 import {useEffect, type ComponentType, type ReactElement} from 'react';
-import {CoveredBy} from './hooks/use-screen.js';
-import {StoreContext, useStore} from './hooks/use-store.js';
-import type {Route, ScreenKind, ScreenProps} from './model/routes.js';
-import type {Store} from './model/store.js';
+import {CoveredBy, StoreContext, useStore} from './hooks/screen.js';
+import type {Route, ScreenKind, ScreenProps, Store} from './model/store.js';
 import {AnalysisScreen} from './screens/analysis.js';
 import {BoardsScreen} from './screens/boards.js';
 import {DualScreen} from './screens/dual.js';

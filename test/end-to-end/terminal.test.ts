@@ -141,11 +141,12 @@ test('--no-mouse leaves the mouse to the terminal, and still brackets pastes', a
 	expect([modes.mouseTrackingMode, modes.bracketedPasteMode]).toEqual(['none', true]);
 });
 
-test('a screen reader gets the board in words, on the ordinary screen', async () => {
-	const terminal = await start([], {env: {INK_SCREEN_READER: 'true'}, rows: 40});
+test('a screen reader gets the board in words, on the ordinary screen, even under CI', async () => {
+	const terminal = await start([], {env: {INK_SCREEN_READER: 'true', CI: 'true'}, rows: 40});
 	expect(await terminal.press(down, 'cursor, empty: 1.')).toContain('peg: 0, 2, 3');
 	expect(terminal.isOnAlternateScreen).toBe(false);
 	await terminal.press(`m${down}${enter}`, 'leave at most 3');
+	await terminal.press(' l', 'arrow: 6 to 3 to 1.');
 });
 
 test('NO_COLOR takes every colour away', async () => {

@@ -7,7 +7,7 @@ import {plural} from '../../source/text/phrases.js';
 import {canStillWin, firstLostTurn, optionsOf} from '../../source/ui/screens/play/coaching.js';
 import {positionKey, prospectOf} from '../../source/ui/model/coach.js';
 import {historyOf} from '../../source/ui/model/history.js';
-import {turnsOf} from '../../source/ui/model/turns.js';
+import {turnsOf} from '../../source/ui/model/history.js';
 import {boardOf, openApp, sideOf} from '../support/app.js';
 import {plainSearch} from '../support/plain-search.js';
 import {named, playOut, sample, smallPuzzles, unlimited} from '../support/puzzles.js';

@@ -1,11 +1,10 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
-import {useTyping} from '../hooks/use-keys.js';
-import {useMouse} from '../hooks/use-mouse.js';
+import {useMouse, useTyping} from '../hooks/input.js';
 import {hasKey, type BoundKey} from '../keys/binding.js';
 import {useTerminalSize} from '../terminal/geometry.js';
 import {Lines} from './pane.js';
-import {tones} from './tones.js';
+import {tones} from './text.js';
 
 type Keys = readonly BoundKey[];
 

@@ -5,18 +5,16 @@ import type {ReactElement, ReactNode} from 'react';
 import type {Goal, Puzzle} from '../../rules/puzzle.js';
 import {holeNames} from '../../text/notation.js';
 import {goalPhrase, plural, startPhrase, titlePhrase, type Names} from '../../text/phrases.js';
-import {useKeys} from '../hooks/use-keys.js';
-import {useIsOnTop} from '../hooks/use-screen.js';
-import {useStore} from '../hooks/use-store.js';
+import {useKeys} from '../hooks/input.js';
+import {useIsOnTop, useStore} from '../hooks/screen.js';
 import {bound, key, type Keys} from '../keys/binding.js';
 import {pasteBoard} from '../model/reading.js';
-import type {Heading} from '../model/routes.js';
+import type {Heading} from '../model/store.js';
 import {useTerminalSize, type Size} from '../terminal/geometry.js';
-import {Prose} from '../terminal/prose.js';
+import {Prose} from '../terminal/text.js';
 import {KeyBar} from './key-bar.js';
 import {useIsStacked} from './pane.js';
-import {Paragraphs} from './paragraphs.js';
-import {tones} from './tones.js';
+import {Paragraphs, tones} from './text.js';
 
 const leastTitleWidth = 8;
 

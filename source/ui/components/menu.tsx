@@ -1,14 +1,13 @@
 import {Box, Text} from 'ink';
 import SelectInput, {type IndicatorProps, type ItemProps} from 'ink-select-input';
 import {createContext, useContext, useState, type ReactElement, type ReactNode} from 'react';
-import {useMouse} from '../hooks/use-mouse.js';
-import {useStore} from '../hooks/use-store.js';
+import {useMouse} from '../hooks/input.js';
+import {useStore} from '../hooks/screen.js';
 import {key, menuKeys, type Binding} from '../keys/binding.js';
 import {clamp} from '../model/clamp.js';
 import {Layout, type LayoutProps} from './layout.js';
-import {Pane} from './pane.js';
-import {Room} from './room.js';
-import {tones} from './tones.js';
+import {Pane, Room} from './pane.js';
+import {tones} from './text.js';
 
 type MenuItem = {readonly label: string; readonly choose: () => void; readonly remove?: () => void};
 

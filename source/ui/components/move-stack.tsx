@@ -4,10 +4,8 @@ import type {Jump} from '../../rules/board.js';
 import {movesOf, type Solution} from '../../rules/solution.js';
 import type {Names} from '../../text/phrases.js';
 import {clamp} from '../model/clamp.js';
-import {Lines} from './pane.js';
-import {Room} from './room.js';
-import {Scrolled} from './scrolled.js';
-import {tones, type Tone} from './tones.js';
+import {Lines, Room, Scrolled} from './pane.js';
+import {tones, type Tone} from './text.js';
 
 /** The heading and the cells of a last column, which goes if it does not fit. */
 type Notes = {readonly heading: string; readonly cells: readonly string[]};

@@ -4,14 +4,12 @@ import type {ReactElement, ReactNode} from 'react';
 import {InputError} from '../../text/input-error.js';
 import {sentence} from '../../text/phrases.js';
 import {printable} from '../../text/printable.js';
-import {useLocal} from '../hooks/use-screen.js';
+import {useLocal} from '../hooks/screen.js';
 import {backKey, key, type Keys, type WithApp} from '../keys/binding.js';
 import {withLineToAdd} from '../model/reading.js';
-import {Prose} from '../terminal/prose.js';
-import {Pane} from './pane.js';
-import {Paragraphs} from './paragraphs.js';
-import {Room} from './room.js';
-import {tones} from './tones.js';
+import {Prose} from '../terminal/text.js';
+import {Pane, Room} from './pane.js';
+import {Paragraphs, tones} from './text.js';
 
 /** The text on either side of the cursor. */
 export type TypedLine = readonly [before: string, after: string];

@@ -1,10 +1,9 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {windowStart} from '../model/clamp.js';
-import {Counter} from '../terminal/counter.js';
-import {Room} from './room.js';
-import {Scrolled} from './scrolled.js';
-import {tones, type Tone} from './tones.js';
+import {Counter} from '../terminal/text.js';
+import {Room, Scrolled} from './pane.js';
+import {tones, type Tone} from './text.js';
 
 export type TreeNode = {
 	readonly label: string;

@@ -7,9 +7,8 @@ import type {Names} from '../../text/phrases.js';
 import {boardMenu} from '../model/board-menu.js';
 import {edit} from '../model/drafts.js';
 import {play, teach} from '../model/opening.js';
-import type {RunAnswer} from '../model/routes.js';
 import {goOnTo, newRun, searchForBetter} from '../model/run.js';
-import type {Store} from '../model/store.js';
+import type {RunAnswer, Store} from '../model/store.js';
 import {key, type Binding, type Keys, type WithApp} from './binding.js';
 
 /** The puzzle that the header names. After "solve from here" it is not the first screen's. */

@@ -11,10 +11,9 @@ import {figure, plural, sentence} from '../../text/phrases.js';
 import {edit, editAnew} from './drafts.js';
 import {gameOn, newGame, teachingGoal} from './game.js';
 import {isDefault, open} from './opening.js';
-import type {BoardItem, Route} from './routes.js';
 import {conclude, newRun} from './run.js';
 import {sketchOf} from './sketch.js';
-import type {Store} from './store.js';
+import type {BoardItem, Route, Store} from './store.js';
 
 function resume(app: Store, bookmark: Dated): void {
 	const {puzzle} = bookmark;

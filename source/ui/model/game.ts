@@ -8,8 +8,7 @@ import type {Solved, Unknown} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
 import type {Knowledge} from './coach.js';
 import {cursorAt, type Cursor} from './cursor.js';
-import {historyOf, present, type History} from './history.js';
-import {turnsOf, type Turn} from './turns.js';
+import {historyOf, present, turnsOf, type History, type Turn} from './history.js';
 
 export type Play = Knowledge & {
 	readonly turns: History<Turn>;

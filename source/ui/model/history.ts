@@ -1,3 +1,5 @@
+import type {Jump} from '../../rules/board.js';
+import {positionsAlong, type Position} from '../../rules/position.js';
 import {clamp} from './clamp.js';
 
 /** States in order, and the one that is showing. Replay, play and the editor all move through one. */
@@ -27,3 +29,14 @@ export const record = <State>({states, at}: History<State>, state: State): Histo
 	states: [...states.slice(0, at + 1), state],
 	at: at + 1,
 });
+
+/** A position in a game, and the jump that made it. The start has none. */
+export type Turn = {readonly position: Position; readonly jump?: Jump};
+
+export const turnsOf = (start: Position, jumps: readonly Jump[]): Turn[] =>
+	positionsAlong(start, jumps).map((position, index) => ({position, jump: jumps[index - 1]}));
+
+export const jumpsIn = (turns: readonly Turn[]): Jump[] => turns.flatMap(turn => turn.jump ?? []);
+
+/** Without those that were undone. */
+export const jumpsMade = ({states, at}: History<Turn>): Jump[] => jumpsIn(states.slice(0, at + 1));

@@ -4,8 +4,7 @@ import type {Puzzle} from '../../rules/puzzle.js';
 import type {Outcome} from '../../search/index.js';
 import {callsPerQuestion, WatchedSearch} from '../../search/watched/watched-search.js';
 import {figure} from '../../text/phrases.js';
-import type {Finder, Route, Run} from './routes.js';
-import type {Store} from './store.js';
+import type {Finder, Route, Run, Store} from './store.js';
 
 export const newRun = ({state: {strategy, maxMemory}}: Store, puzzle: Puzzle): Run => ({
 	puzzle,

@@ -8,21 +8,16 @@ import {finishRows} from '../../text/reports.js';
 import {BoardPane} from '../components/board/board.js';
 import {finish, keyTo, viewOf, type BoardView} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
-import {Pager} from '../components/pager.js';
-import {Foot, Lines, Pane} from '../components/pane.js';
-import {keyed} from '../components/paragraphs.js';
-import {ProgressLine} from '../components/progress-line.js';
-import {tones} from '../components/tones.js';
-import {useJob} from '../hooks/use-job.js';
-import {useLocal} from '../hooks/use-screen.js';
-import {useSize} from '../hooks/use-size.js';
-import {useNames} from '../hooks/use-store.js';
+import {Foot, Lines, Pager, Pane, useSize} from '../components/pane.js';
+import {keyed, ProgressLine, tones} from '../components/text.js';
+import {useJob} from '../hooks/jobs.js';
+import {useLocal, useNames} from '../hooks/screen.js';
 import {backKey, key, pageKeys, type Keys, type Local} from '../keys/binding.js';
 import {answerKeys, fewestMovesKey, puzzleKeys} from '../keys/puzzle.js';
 import type {WithAnswer, WithPuzzle} from '../keys/puzzle.js';
-import type {ScreenProps} from '../model/routes.js';
 import {conclude, newRun, stoppedPhrase} from '../model/run.js';
-import {Prose} from '../terminal/prose.js';
+import type {ScreenProps} from '../model/store.js';
+import {Prose} from '../terminal/text.js';
 
 /** A row for each entry: its key, a bar in proportion, and its count. No count gets an empty bar. */
 function BarChart({counts}: {counts: ReadonlyMap<number, bigint>}): ReactElement {

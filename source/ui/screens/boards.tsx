@@ -1,8 +1,8 @@
 import type {ReactElement} from 'react';
 import {Preview} from '../components/board/board.js';
 import {MenuScreen} from '../components/menu.js';
-import {useStore} from '../hooks/use-store.js';
-import type {ScreenProps} from '../model/routes.js';
+import {useStore} from '../hooks/screen.js';
+import type {ScreenProps} from '../model/store.js';
 
 const about =
 	'Choose a board. Your games, solutions and drawings are kept until you delete them. So are the challenges that you have won.';

@@ -9,18 +9,14 @@ import {Board} from '../components/board/board.js';
 import {fitsIn, placingsOf} from '../components/board/scale.js';
 import {viewOf, withMove, withUndo, type BoardView} from '../components/board/view.js';
 import {Layout, startInWords} from '../components/layout.js';
-import {Lines, Pane, useIsStacked} from '../components/pane.js';
-import {keyed} from '../components/paragraphs.js';
-import {Room} from '../components/room.js';
-import {Scrolled} from '../components/scrolled.js';
-import {tones} from '../components/tones.js';
-import {useLocal} from '../hooks/use-screen.js';
-import {useNames} from '../hooks/use-store.js';
+import {Lines, Pane, Room, Scrolled, useIsStacked} from '../components/pane.js';
+import {keyed, tones} from '../components/text.js';
+import {useLocal, useNames} from '../hooks/screen.js';
 import {backKey, pageKeys, stepKeys, type Keys, type Local} from '../keys/binding.js';
 import {answerKey, betterKey, exportAnswerKey, puzzleKeys} from '../keys/puzzle.js';
 import type {WithPuzzle} from '../keys/puzzle.js';
 import {clamp} from '../model/clamp.js';
-import type {ScreenProps} from '../model/routes.js';
+import type {ScreenProps} from '../model/store.js';
 import type {Size} from '../terminal/geometry.js';
 
 /** `made` counts the jumps that the dual has made, and so those that the original has undone. */

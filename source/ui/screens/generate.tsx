@@ -4,8 +4,8 @@ import {generatedName, outOfReachPhrase} from '../../text/generated-in-words.js'
 import {Preview} from '../components/board/board.js';
 import {Layout} from '../components/layout.js';
 import {numberIn, numberKeys, Prompt, usePrompt, type TypedLine} from '../components/prompt.js';
-import {useJob} from '../hooks/use-job.js';
-import {useNames} from '../hooks/use-store.js';
+import {useJob} from '../hooks/jobs.js';
+import {useNames} from '../hooks/screen.js';
 import {toPlay} from '../model/game.js';
 import {open} from '../model/opening.js';
 import {stoppedPhrase} from '../model/run.js';

@@ -1,13 +1,11 @@
 import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import {Layout} from '../components/layout.js';
-import {Pager} from '../components/pager.js';
-import {Lines, Pane} from '../components/pane.js';
-import {Paragraphs} from '../components/paragraphs.js';
-import {tones} from '../components/tones.js';
-import {useLocal} from '../hooks/use-screen.js';
+import {Lines, Pager, Pane} from '../components/pane.js';
+import {Paragraphs, tones} from '../components/text.js';
+import {useLocal} from '../hooks/screen.js';
 import {backKey, pageKeys, type Keys, type Local} from '../keys/binding.js';
-import type {ScreenProps} from '../model/routes.js';
+import type {ScreenProps} from '../model/store.js';
 
 const rules =
 	'The rules: a peg jumps over a neighbouring peg into the empty hole just beyond, and the peg jumped over is taken. A game is finished when no jump is left; the fewer pegs, the better. A move is one or more jumps in a row by the same peg.';

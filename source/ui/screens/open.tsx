@@ -7,16 +7,15 @@ import {InputError, orRefusal} from '../../text/input-error.js';
 import {refuseTooManyBytes} from '../../text/limits.js';
 import {Preview} from '../components/board/board.js';
 import {Layout} from '../components/layout.js';
-import {Lines} from '../components/pane.js';
+import {Lines, Scrolled} from '../components/pane.js';
 import {Prompt, promptKeys, usePrompt} from '../components/prompt.js';
 import type {Prompting, TypedLine} from '../components/prompt.js';
-import {Scrolled} from '../components/scrolled.js';
-import {tones} from '../components/tones.js';
-import {useMouse} from '../hooks/use-mouse.js';
+import {tones} from '../components/text.js';
+import {useMouse} from '../hooks/input.js';
 import {key, pageKeys, type Keys} from '../keys/binding.js';
 import {wrapped} from '../model/clamp.js';
 import {openFile} from '../model/reading.js';
-import type {ScreenProps} from '../model/routes.js';
+import type {ScreenProps} from '../model/store.js';
 
 type Choosing = Prompting & {
 	/** The entries that the half-typed path could mean, and the one that has the pointer. */

@@ -11,12 +11,12 @@ import {drawingHeading, DrawingPane} from '../components/board/drawing-pane.js';
 import {Layout, type LayoutProps} from '../components/layout.js';
 import {Prompt, promptKeys, usePrompt} from '../components/prompt.js';
 import type {Prompting, TypedLine} from '../components/prompt.js';
-import {useStore} from '../hooks/use-store.js';
+import {useStore} from '../hooks/screen.js';
 import {key, type Keys} from '../keys/binding.js';
 import {changeEditor, editorOf} from '../model/drafts.js';
 import {present} from '../model/history.js';
-import type {ScreenProps} from '../model/routes.js';
 import {puzzleOf} from '../model/sketch.js';
+import type {ScreenProps} from '../model/store.js';
 
 type Saving = Prompting & {readonly write: () => void; readonly keepFile: () => void};
 

@@ -7,11 +7,8 @@ import type {Names} from '../../text/phrases.js';
 import {BoardPane} from '../components/board/board.js';
 import {cursor, keyTo, viewOf, withCursor} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
-import {keyed, ProsePane} from '../components/paragraphs.js';
-import {useBookmark} from '../hooks/use-bookmark.js';
-import {useClock} from '../hooks/use-clock.js';
-import {useLocal} from '../hooks/use-screen.js';
-import {useNames, useStore} from '../hooks/use-store.js';
+import {keyed, ProsePane} from '../components/text.js';
+import {useBookmark, useClock, useLocal, useNames, useStore} from '../hooks/screen.js';
 import {arrowKeys, key, type Keys, type Local} from '../keys/binding.js';
 import {answerKeys, lessonKey, openKey, playKey, puzzleKeys} from '../keys/puzzle.js';
 import type {WithAnswer, WithPuzzle} from '../keys/puzzle.js';
@@ -20,7 +17,7 @@ import {cursorAt, moveCursor, type Cursor} from '../model/cursor.js';
 import {firstHole, isDefault} from '../model/opening.js';
 import {newRun} from '../model/run.js';
 import {useTerminalSize} from '../terminal/geometry.js';
-import {Prose} from '../terminal/prose.js';
+import {Prose} from '../terminal/text.js';
 import {aimOf} from './play/aim.js';
 
 /** `typed` is the start of a hole's name, while more of it may follow. */

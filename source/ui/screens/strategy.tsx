@@ -4,9 +4,9 @@ import {strategies, type Strategy} from '../../search/watched/strategy.js';
 import {plural} from '../../text/phrases.js';
 import {Preview} from '../components/board/board.js';
 import {MenuScreen} from '../components/menu.js';
-import {useJob} from '../hooks/use-job.js';
-import {useLocal} from '../hooks/use-screen.js';
-import type {ScreenProps} from '../model/routes.js';
+import {useJob} from '../hooks/jobs.js';
+import {useLocal} from '../hooks/screen.js';
+import type {ScreenProps} from '../model/store.js';
 
 const explanations: Record<Strategy, string> = {
 	plain: 'Tries every jump, and learns nothing.',

@@ -4,14 +4,13 @@ import {lengthPhrase, rangePhrase} from '../../text/phrases.js';
 import {packsIntroduction} from '../../text/steps-in-words.js';
 import {Preview} from '../components/board/board.js';
 import {Layout} from '../components/layout.js';
-import {ProsePane} from '../components/paragraphs.js';
-import {ProgressLine} from '../components/progress-line.js';
-import {useJob} from '../hooks/use-job.js';
-import {useLocal} from '../hooks/use-screen.js';
+import {ProgressLine, ProsePane} from '../components/text.js';
+import {useJob} from '../hooks/jobs.js';
+import {useLocal} from '../hooks/screen.js';
 import {key, type Keys} from '../keys/binding.js';
 import {fewestMovesKey, namesKey, waitingKeys, type WithPuzzle} from '../keys/puzzle.js';
-import type {FastFinder, ScreenProps} from '../model/routes.js';
 import {addOutcome, cancel, conclude, handOverPhrase, newRun} from '../model/run.js';
+import type {FastFinder, ScreenProps} from '../model/store.js';
 
 type News = {readonly progress?: Progress; readonly best?: Solved};
 type Working = WithPuzzle & ScreenProps['working'] & News;

@@ -50,7 +50,7 @@ export function mount(node: ReactNode, painter: Painter | undefined): Mounted {
 	const ink = render(node, {
 		stdout: (painter as unknown as NodeJS.WriteStream | undefined) ?? process.stdout,
 		stdin: keyboard as unknown as NodeJS.ReadStream,
-		// Makes Ink hand over every whole frame, also under CI=true, where it otherwise draws none.
+		// Makes Ink hand over every frame, and whole.
 		debug: painter !== undefined,
 		patchConsole: false,
 		exitOnCtrlC: false,

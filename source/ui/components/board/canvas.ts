@@ -1,6 +1,6 @@
 import {boundsOf, cellKey, directions, rowStep, type Cell} from '../../../rules/lattice.js';
 import type {Size} from '../../terminal/geometry.js';
-import type {Tone} from '../tones.js';
+import type {Tone} from '../text.js';
 import type {Placing} from './scale.js';
 import {cursor, finish, type BoardView, type Mark, type Spot} from './view.js';
 

@@ -8,7 +8,7 @@ import {movesOf} from '../../../rules/solution.js';
 import type {Step} from '../../../rules/steps.js';
 import type {Names} from '../../../text/phrases.js';
 import type {Drawing} from '../../../text/proofs/page.js';
-import type {Tone} from '../tones.js';
+import type {Tone} from '../text.js';
 
 /** A pair of characters that go round a peg, or round an empty hole's name. */
 export type Mark = {readonly brackets: string; readonly meaning: string; readonly tone: Tone};

@@ -9,17 +9,15 @@ import {viewOf, withMove} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {Pane} from '../../components/pane.js';
 import {Tree, type TreeNode} from '../../components/tree.js';
-import {memoryShares, useCoach} from '../../hooks/use-coach.js';
-import {useJob} from '../../hooks/use-job.js';
-import {useLocal} from '../../hooks/use-screen.js';
-import {useNames} from '../../hooks/use-store.js';
+import {memoryShares, useCoach, useJob} from '../../hooks/jobs.js';
+import {useLocal, useNames} from '../../hooks/screen.js';
 import {backKey, key, pageKeys, type Keys, type Local} from '../../keys/binding.js';
 import {betterKey, dualKey, namesKey} from '../../keys/puzzle.js';
 import {clamp} from '../../model/clamp.js';
 import {yetToJudge, type Knowledge} from '../../model/coach.js';
 import {gameOnBorrowed} from '../../model/game.js';
-import type {Route, ScreenProps} from '../../model/routes.js';
 import {addOutcome, newRun, stoppedPhrase} from '../../model/run.js';
+import type {Route, ScreenProps} from '../../model/store.js';
 import {bestLine, bestOption, folded, nodesOf, treeAlong, type GameNode} from './branches.js';
 
 type Exploration = Knowledge & {

@@ -3,10 +3,9 @@ import type {Goal, Puzzle} from '../../../rules/puzzle.js';
 import type {Step} from '../../../rules/steps.js';
 import {plural, type Names} from '../../../text/phrases.js';
 import {stepSentence} from '../../../text/steps-in-words.js';
-import {Paragraphs} from '../../components/paragraphs.js';
-import {Room} from '../../components/room.js';
-import {tones} from '../../components/tones.js';
-import {Prose} from '../../terminal/prose.js';
+import {Room} from '../../components/pane.js';
+import {Paragraphs, tones} from '../../components/text.js';
+import {Prose} from '../../terminal/text.js';
 
 export function aimOf(names: Names, goal: Goal): string {
 	if ('maxPegs' in goal) return goal.maxPegs === 1 ? 'one peg' : `at most ${goal.maxPegs} pegs`;

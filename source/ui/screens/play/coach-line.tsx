@@ -3,13 +3,11 @@ import type {ReactElement} from 'react';
 import type {Jump} from '../../../rules/board.js';
 import {movesOf} from '../../../rules/solution.js';
 import {jumpPhrase, plural, triplePhrase, type Names} from '../../../text/phrases.js';
-import {keyed} from '../../components/paragraphs.js';
-import {tones} from '../../components/tones.js';
-import {present} from '../../model/history.js';
+import {keyed, tones} from '../../components/text.js';
 import {prospectOf, type Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
-import {jumpsMade} from '../../model/turns.js';
-import {Prose} from '../../terminal/prose.js';
+import {jumpsMade, present} from '../../model/history.js';
+import {Prose} from '../../terminal/text.js';
 import {jumpAt, jumpsFrom} from './actions.js';
 import {
 	bestWayOn,

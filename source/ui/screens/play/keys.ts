@@ -10,9 +10,8 @@ import {challengeMenu, startChallenge} from '../../model/board-menu.js';
 import {wrapped} from '../../model/clamp.js';
 import {moveCursor} from '../../model/cursor.js';
 import type {Play} from '../../model/game.js';
-import {goTo, present} from '../../model/history.js';
+import {goTo, jumpsMade, present} from '../../model/history.js';
 import {newRun} from '../../model/run.js';
-import {jumpsMade} from '../../model/turns.js';
 import {askingForHint, atTurn, backToGame, choose, nextStop, pointingAt} from './actions.js';
 import {firstLostTurn, isWon, reasonShown, whyNoReason, whyNoRewind} from './coaching.js';
 

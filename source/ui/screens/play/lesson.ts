@@ -4,7 +4,7 @@ import {positionsAlong, samePosition} from '../../../rules/position.js';
 import {stepStarts, type Step} from '../../../rules/steps.js';
 import {stepTitles} from '../../../text/steps-in-words.js';
 import type {Play} from '../../model/game.js';
-import {jumpsMade} from '../../model/turns.js';
+import {jumpsMade} from '../../model/history.js';
 
 type StepAtHand = {
 	readonly step: Step;

@@ -8,9 +8,9 @@ import {
 	withCursor,
 	withMark,
 	withPack,
+	type BoardView,
 } from '../../components/board/view.js';
-import type {BoardView} from '../../components/board/view.js';
-import type {Tone} from '../../components/tones.js';
+import type {Tone} from '../../components/text.js';
 import type {Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
 import {present} from '../../model/history.js';

@@ -1,5 +1,4 @@
-import {memoryShares, useCoach} from '../../hooks/use-coach.js';
-import {useJob} from '../../hooks/use-job.js';
+import {memoryShares, useCoach, useJob} from '../../hooks/jobs.js';
 import type {Local} from '../../keys/binding.js';
 import {positionKey} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';

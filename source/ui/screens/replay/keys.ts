@@ -7,7 +7,7 @@ import type {WithPuzzle} from '../../keys/puzzle.js';
 import {clamp} from '../../model/clamp.js';
 import {cursorAt} from '../../model/cursor.js';
 import {gameOnBorrowed} from '../../model/game.js';
-import type {ScreenProps} from '../../model/routes.js';
+import type {ScreenProps} from '../../model/store.js';
 import {pausedAt, stepped, type Playback, type Stop} from './playback.js';
 
 export type Replay<Shown extends Solution = Solution> = Local<Playback> &

@@ -7,11 +7,8 @@ import {BoardPane} from '../../components/board/board.js';
 import {withPack, type BoardView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {MoveStack} from '../../components/move-stack.js';
-import {Lines, Pane} from '../../components/pane.js';
-import {keyed, Paragraphs} from '../../components/paragraphs.js';
-import {Room} from '../../components/room.js';
-import {Scrolled} from '../../components/scrolled.js';
-import {tones} from '../../components/tones.js';
+import {Lines, Pane, Room, Scrolled} from '../../components/pane.js';
+import {keyed, Paragraphs, tones} from '../../components/text.js';
 import {lessonKeys, type Replay} from './keys.js';
 
 type Props = {

@@ -8,19 +8,16 @@ import {explain} from '../../../text/proof-in-words.js';
 import {BoardPane} from '../../components/board/board.js';
 import {proofView, viewOf} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
-import {Pager} from '../../components/pager.js';
-import {Pane} from '../../components/pane.js';
-import {keyed, Paragraphs} from '../../components/paragraphs.js';
-import {tones} from '../../components/tones.js';
-import {useJob} from '../../hooks/use-job.js';
-import {useLocal} from '../../hooks/use-screen.js';
-import {useNames} from '../../hooks/use-store.js';
+import {Pager, Pane} from '../../components/pane.js';
+import {keyed, Paragraphs, tones} from '../../components/text.js';
+import {useJob} from '../../hooks/jobs.js';
+import {useLocal, useNames} from '../../hooks/screen.js';
 import {backKey, key, pageKeys, stepKeys, type Keys, type Local} from '../../keys/binding.js';
 import {answerKeys, exportKey, puzzleKeys, type WithPuzzle} from '../../keys/puzzle.js';
 import {wrapped} from '../../model/clamp.js';
-import type {Run} from '../../model/routes.js';
 import {conclude, goOnTo, handOverPhrase, newRun, stoppedPhrase} from '../../model/run.js';
-import {Prose} from '../../terminal/prose.js';
+import type {Run} from '../../model/store.js';
+import {Prose} from '../../terminal/text.js';
 
 type Reading = {
 	/** A proof may have several parts, each with its own drawing and its pages. */

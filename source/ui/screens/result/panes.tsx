@@ -9,9 +9,9 @@ import {placingsOf} from '../../components/board/scale.js';
 import {viewOf, withMove, type BoardView} from '../../components/board/view.js';
 import {startInWords} from '../../components/layout.js';
 import {Lines, Pane} from '../../components/pane.js';
-import {tones} from '../../components/tones.js';
-import {useNames} from '../../hooks/use-store.js';
-import type {RunAnswer} from '../../model/routes.js';
+import {tones} from '../../components/text.js';
+import {useNames} from '../../hooks/screen.js';
+import type {RunAnswer} from '../../model/store.js';
 import {useTerminalSize} from '../../terminal/geometry.js';
 
 /** The list's pane beside the boards, and one part of its table beneath them. */

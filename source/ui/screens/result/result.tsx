@@ -11,18 +11,15 @@ import {
 import {Layout} from '../../components/layout.js';
 import {moveNotes, MoveStack} from '../../components/move-stack.js';
 import {Foot, Pane} from '../../components/pane.js';
-import {keyed} from '../../components/paragraphs.js';
-import {tones} from '../../components/tones.js';
-import {useSolutionBookmark} from '../../hooks/use-bookmark.js';
-import {useLocal} from '../../hooks/use-screen.js';
-import {useNames, useStore} from '../../hooks/use-store.js';
+import {keyed, tones} from '../../components/text.js';
+import {useLocal, useNames, useSolutionBookmark, useStore} from '../../hooks/screen.js';
 import {backKey, key, pageKeys, type Keys, type Local} from '../../keys/binding.js';
 import {answerKeys, exportAnswerKey, lessonKey, puzzleKeys} from '../../keys/puzzle.js';
 import type {WithPuzzle} from '../../keys/puzzle.js';
 import {clamp, wrapped} from '../../model/clamp.js';
-import type {RunAnswer, ScreenProps} from '../../model/routes.js';
 import {handOverPhrase, stoppedPhrase} from '../../model/run.js';
-import {Prose} from '../../terminal/prose.js';
+import type {RunAnswer, ScreenProps} from '../../model/store.js';
+import {Prose} from '../../terminal/text.js';
 import {FailureScreen} from './failure.js';
 import {SolutionPanes} from './panes.js';
 

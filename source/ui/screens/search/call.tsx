@@ -10,8 +10,8 @@ import type {Strategy} from '../../../search/watched/strategy.js';
 import {figure, jumpPhrase, plural, triplePhrase, type Names} from '../../../text/phrases.js';
 import {viewOf, withMove, withUndo, type BoardView} from '../../components/board/view.js';
 import {LowerPane} from '../../components/pane.js';
-import {tones, type Tone} from '../../components/tones.js';
-import {Counter} from '../../terminal/counter.js';
+import {tones, type Tone} from '../../components/text.js';
+import {Counter} from '../../terminal/text.js';
 
 /** All that the panes need to know, wherever the moment came from. */
 export type Focus = {

@@ -7,10 +7,9 @@ import {plural, triplePhrase} from '../../../text/phrases.js';
 import {BoardPane, isSqueezedBy} from '../../components/board/board.js';
 import type {BoardView} from '../../components/board/view.js';
 import {MoveStack} from '../../components/move-stack.js';
-import {Foot, Pane, useIsStacked} from '../../components/pane.js';
-import type {Tone} from '../../components/tones.js';
+import {Foot, Pane, useIsStacked, useSize} from '../../components/pane.js';
+import type {Tone} from '../../components/text.js';
 import {Tree, type TreeNode} from '../../components/tree.js';
-import {useSize} from '../../hooks/use-size.js';
 import {useTerminalSize} from '../../terminal/geometry.js';
 import {
 	boardOf,

@@ -2,8 +2,7 @@
 import type {Moment} from '../../../search/watched/calls.js';
 import {isAt, type Stop, type Tape} from '../../../search/watched/tape.js';
 import {figure} from '../../../text/phrases.js';
-import {useClock} from '../../hooks/use-clock.js';
-import {useLocal} from '../../hooks/use-screen.js';
+import {useClock, useLocal} from '../../hooks/screen.js';
 import type {Local} from '../../keys/binding.js';
 import {clamp} from '../../model/clamp.js';
 

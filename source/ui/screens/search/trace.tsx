@@ -6,20 +6,13 @@ import {Tape} from '../../../search/watched/tape.js';
 import {TracedSearch} from '../../../search/watched/traced-search.js';
 import {figure, plural} from '../../../text/phrases.js';
 import {causeSentences, faultSentence, soundSentences} from '../../../text/trace/in-words.js';
-import {
-	arrowOf,
-	keyTo,
-	star,
-	viewOf,
-	withMark,
-	type BoardView,
-} from '../../components/board/view.js';
+import {arrowOf, keyTo, star, viewOf, withMark} from '../../components/board/view.js';
+import type {BoardView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {Lines} from '../../components/pane.js';
-import {tones} from '../../components/tones.js';
-import type {ScreenProps} from '../../model/routes.js';
-import {Counter} from '../../terminal/counter.js';
-import {Prose} from '../../terminal/prose.js';
+import {tones} from '../../components/text.js';
+import type {ScreenProps} from '../../model/store.js';
+import {Counter, Prose} from '../../terminal/text.js';
 import type {Focus} from './call.js';
 import {traceKeys} from './keys.js';
 import {SearchPanes} from './panes.js';

@@ -1,9 +1,24 @@
-import {Text} from 'ink';
+// Colours, and paragraphs of our own words.
+import {Text, type TextProps} from 'ink';
 import {Children, type ReactElement, type ReactNode} from 'react';
-import {Prose} from '../terminal/prose.js';
-import {Lines, Pane} from './pane.js';
-import {Room} from './room.js';
-import {tones} from './tones.js';
+import type {Progress} from '../../search/index.js';
+import {plural} from '../../text/phrases.js';
+import {Counter, Prose} from '../terminal/text.js';
+import {Lines, Pane, Room} from './pane.js';
+
+/** Props for `Text`. No colour here vanishes on a white or a black background. */
+export const tones = {
+	plain: {},
+	faint: {dimColor: true},
+	strong: {bold: true},
+	focus: {color: 'cyan', bold: true},
+	good: {color: 'green', bold: true},
+	bad: {color: 'red', bold: true},
+	notable: {color: 'magenta', bold: true},
+	peg: {color: '#cc6600', bold: true},
+} as const satisfies Record<string, TextProps>;
+
+export type Tone = keyof typeof tones;
 
 /** A paragraph of our own words, in which keys stand between backticks. */
 export const keyed = (text: string): ReactElement => (
@@ -35,4 +50,10 @@ export const ProsePane = ({title, isCentred, children}: Props): ReactElement => 
 			)}
 		</Room>
 	</Pane>
+);
+
+export const ProgressLine = ({progress}: {progress?: Progress}): ReactElement => (
+	<Counter>
+		{progress ? `${progress.task}: ${plural(progress.positions, 'position')}…` : 'Starting…'}
+	</Counter>
 );

@@ -1,10 +1,34 @@
-import {useInput, useStdin} from 'ink';
-import {useLayoutEffect, useRef} from 'react';
+// The keyboard, the mouse and pastes.
+import {measureElement, useInput, useStdin, type DOMElement} from 'ink';
+import {useEffect, useEffectEvent, useLayoutEffect, useRef, type RefObject} from 'react';
 import {hasKey, type BoundKey} from '../keys/binding.js';
+import {cornerOf} from '../terminal/geometry.js';
 import type {Mouse} from '../terminal/input.js';
 import {keyName, sequenceOf} from '../terminal/keys.js';
-import {useTerminalEvent} from './use-mouse.js';
-import {useStore} from './use-store.js';
+import {useStore} from './screen.js';
+
+function useTerminalEvent<Event>(name: 'mouse' | 'paste', handle: (event: Event) => void): void {
+	const {stdin} = useStdin();
+	const listener = useEffectEvent(handle);
+	useEffect(() => {
+		const listen = (event: Event): void => listener(event);
+		stdin.on(name, listen);
+		return () => void stdin.off(name, listen);
+	}, [stdin, name]);
+}
+
+/** Gives a ref for a box, and reports what the mouse does in it, counted from the box's corner. */
+export function useMouse(handle: (mouse: Mouse) => void): RefObject<DOMElement | null> {
+	const box = useRef<DOMElement>(null);
+	useTerminalEvent('mouse', (mouse: Mouse) => {
+		if (!box.current) return;
+		const corner = cornerOf(box.current);
+		const {width, height} = measureElement(box.current);
+		const [x, y] = [mouse.x - corner.x, mouse.y - corner.y];
+		if (x >= 0 && x < width && y >= 0 && y < height) handle({...mouse, x, y});
+	});
+	return box;
+}
 
 /** Types a key on the user's behalf, so that a click does just what its key would. */
 export function useTyping(): (key: string) => void {
