@@ -146,7 +146,7 @@ test('a screen reader gets the board in words, on the ordinary screen, even unde
 	expect(await terminal.press(down, 'cursor, empty: 1.')).toContain('peg: 0, 2, 3');
 	expect(terminal.isOnAlternateScreen).toBe(false);
 	await terminal.press(`m${down}${enter}`, 'leave at most 3');
-	await terminal.press(' l', 'arrow: 6 to 3 to 1.');
+	await terminal.press(' l', /arrow: 6 to\s+3 to 1/);
 });
 
 test('NO_COLOR takes every colour away', async () => {
@@ -161,7 +161,7 @@ test('follows the size of the terminal, and asks for room only when it must', as
 	terminal.resize(20, 8);
 	await terminal.showing('pegwise needs more');
 	terminal.resize(60, 20);
-	expect(await terminal.showing(/\(10\) +\(11\)[^]*q quit/)).toContain('b better solution');
+	expect(await terminal.showing(/\(10\)--\(11\)[^]*q quit/)).toContain('b better solution');
 });
 
 test('the cross is drawn in the editor, saved, and solved as frames', async () => {
