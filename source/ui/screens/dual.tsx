@@ -2,8 +2,8 @@ import {Box, Text} from 'ink';
 import type {ReactElement} from 'react';
 import type {Jump} from '../../rules/board.js';
 import {positionsAlong} from '../../rules/position.js';
-import {onePegAnywhere} from '../../rules/puzzle.js';
-import {dual} from '../../rules/solution.js';
+import {onePegAnywhere, type Puzzle} from '../../rules/puzzle.js';
+import {dual, type Solution} from '../../rules/solution.js';
 import {finishPhrase, triplePhrase} from '../../text/phrases.js';
 import {Board} from '../components/board/board.js';
 import {fitsIn, placingsOf} from '../components/board/scale.js';
@@ -39,10 +39,9 @@ const dualKeys: Keys<Dual> = [
 ];
 
 type HalfProps = {
+	readonly puzzle: Puzzle;
+	readonly solution: Solution;
 	readonly view: BoardView;
-	/** A row for the start, and one for the end. */
-	readonly ends: readonly string[];
-	readonly jumps: readonly Jump[];
 	/** The jump that the board shows. */
 	readonly current: number;
 };
@@ -50,7 +49,9 @@ type HalfProps = {
 const leastRows = 2;
 
 /** The board above its jumps. Half a board would mislead, so it is whole or not there. */
-function Half({view, ends, jumps, current, width, height}: HalfProps & Size): ReactElement {
+function Half({puzzle, solution, view, current, width, height}: HalfProps & Size): ReactElement {
+	const {start, jumps} = solution;
+	const ends = [startInWords(view.names, {...puzzle, start}), finishPhrase(view.names, solution)];
 	const digits = String(jumps.length).length;
 	const triples = jumps.map(
 		(jump, index) => `${String(index + 1).padStart(digits)}. ${triplePhrase(view.names, jump)}`,
@@ -59,12 +60,10 @@ function Half({view, ends, jumps, current, width, height}: HalfProps & Size): Re
 	const columns = Math.max(1, Math.floor(width / (longest + 1)));
 	const cell = Math.min(longest + 3, Math.floor(width / columns));
 	const rows = Array.from({length: Math.ceil(jumps.length / columns)}, (_, row) => row * columns);
-	const room = {
-		width: width + 2,
-		height: height - Math.min(rows.length, leastRows) - ends.length,
-	};
+	const spare = height - ends.length;
+	const room = {width: width + 2, height: spare - Math.min(rows.length, leastRows)};
 	const placing = placingsOf(view).find(each => fitsIn(each, room));
-	const boardHeight = placing ? Math.max(placing.height, height - rows.length - ends.length) : 0;
+	const boardHeight = placing ? Math.max(placing.height, spare - rows.length) : 0;
 	return (
 		<>
 			<Lines height={boardHeight}>{placing && <Board view={view} />}</Lines>
@@ -74,11 +73,7 @@ function Half({view, ends, jumps, current, width, height}: HalfProps & Size): Re
 					{end}
 				</Text>
 			))}
-			<Scrolled
-				items={rows}
-				height={height - boardHeight - ends.length}
-				focus={Math.floor(current / columns)}
-			>
+			<Scrolled items={rows} height={spare - boardHeight} focus={Math.floor(current / columns)}>
 				{first => (
 					<Text wrap="truncate">
 						{triples.slice(first, first + columns).map((text, column) => (
@@ -102,40 +97,34 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 	const reversed = dual(puzzle.board, original);
 	const left = original.jumps.length - made;
 	const jump: Jump | undefined = reversed.jumps[made - 1];
-	const halves = [
-		{solution: original, count: left, mark: withUndo, current: jump ? left : -1},
-		{
-			solution: reversed,
-			count: made,
-			mark: (view: BoardView, each: Jump) => withMove(view, [each]),
-			current: made - 1,
-		},
-	].map(({solution, count, mark, current}) => {
-		const {start, jumps} = solution;
-		const position = positionsAlong(start, jumps)[count];
-		const plain = viewOf({...puzzle, goal: onePegAnywhere}, names, position);
-		const view = jump ? mark(plain, jump) : plain;
-		return {
-			view,
-			jumps,
-			current,
-			ends: [startInWords(names, {...puzzle, start}), finishPhrase(names, solution)],
-		};
-	});
-	const titles = jump
-		? [`Original, jump ${left + 1} undone`, `Dual, jump ${made} made`]
-		: ['Original, at its end', 'Dual, at its start'];
-	const pane = (half: number): ReactElement => (
-		<Pane title={titles[half]}>
-			<Room least={1}>{room => <Half {...halves[half]} {...room} />}</Room>
+	const after = ({start, jumps}: Solution, count: number): BoardView =>
+		viewOf({...puzzle, goal: onePegAnywhere}, names, positionsAlong(start, jumps)[count]);
+	const pane = (title: string, solution: Solution, view: BoardView, current = -1): ReactElement => (
+		<Pane title={title}>
+			<Room least={1}>{room => <Half {...{puzzle, solution, view, current}} {...room} />}</Room>
 		</Pane>
 	);
+	// Functions, so that each is rendered and measured anew with the room round it.
+	const first = (): ReactElement =>
+		jump
+			? pane(
+					`Original, jump ${left + 1} undone`,
+					original,
+					withUndo(after(original, left), jump),
+					left,
+				)
+			: pane('Original, at its end', original, after(original, left));
+	const second = (): ReactElement =>
+		jump
+			? pane(`Dual, jump ${made} made`, reversed, withMove(after(reversed, made), [jump]), made - 1)
+			: pane('Dual, at its start', reversed, after(reversed, made));
 	const lesson = jump
 		? `The dual makes ${triplePhrase(names, jump)} as the original takes it back.\nPegs and holes stay swapped. `
 		: "Swap pegs and holes at a solution's end, and its jumps work in reverse order.\nThat is its dual. ";
 	const canImprove = 'maxPegs' in puzzle.goal && original.finish.length > 1 && !answer.run.failure;
+	const next = left > 0 ? "`→` makes the dual's next jump." : 'The dual is solved too.';
 	const outlook =
-		canImprove && (made === 0 || left === 0)
+		canImprove && reversed.finish.length === 1 && (made === 0 || left === 0)
 			? '\n`b` leads on towards one peg, where the start and the finish change places.'
 			: '';
 	return (
@@ -143,18 +132,14 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 			about="Every solution has a dual. A jump turns peg, peg, hole into hole, hole, peg. Swap pegs with holes and run time backwards, and that is the very same jump. So the same jumps work in reverse order, and solve a second puzzle."
 			keys={dualKeys}
 			screen={{...local, puzzle, answer}}
-			status={keyed(
-				lesson +
-					(left > 0 ? "`→` makes the dual's next jump." : 'The dual is solved too.') +
-					outlook,
-			)}
+			status={keyed(lesson + next + outlook)}
 		>
 			{/* Flexbox would halve an odd size exactly, and then round the text in it onto a border. */}
 			<Room>
 				{room => (
 					<Box {...room} flexDirection={isStacked ? 'column' : 'row'}>
-						<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>{pane(0)}</Box>
-						{pane(1)}
+						<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>{first()}</Box>
+						{second()}
 					</Box>
 				)}
 			</Room>

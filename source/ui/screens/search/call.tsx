@@ -9,7 +9,7 @@ import type {Call, Fate, Moment} from '../../../search/watched/calls.js';
 import type {Strategy} from '../../../search/watched/strategy.js';
 import {figure, jumpPhrase, plural, triplePhrase, type Names} from '../../../text/phrases.js';
 import {viewOf, withMove, withUndo, type BoardView} from '../../components/board/view.js';
-import {LowerPane} from '../../components/pane.js';
+import {Foot, LowerPane} from '../../components/pane.js';
 import {tones, type Tone} from '../../components/text.js';
 import {Counter} from '../../terminal/text.js';
 
@@ -162,7 +162,7 @@ function newsOf({names, now: {event, call}}: Focus): [string, Tone, string] {
 	}
 }
 
-export function EventLine({focus}: {focus: Focus}): ReactElement {
+function EventLine({focus}: {focus: Focus}): ReactElement {
 	const [word, tone, rest] = newsOf(focus);
 	return focus.frame === undefined ? (
 		<Text wrap="truncate">
@@ -185,7 +185,7 @@ function within(width: number, jumps: readonly string[]): string {
 }
 
 /** The other options of the call on show: those that are behind it, and those that are ahead. */
-export function OtherOptions({focus, width}: {focus: Focus; width: number}): ReactElement {
+function OtherOptions({focus, width}: {focus: Focus; width: number}): ReactElement {
 	const {names, now} = focus;
 	const call = shownCall(focus);
 	const {options, tried} = call;
@@ -206,10 +206,15 @@ export function OtherOptions({focus, width}: {focus: Focus; width: number}): Rea
 	);
 }
 
-export const Counters = ({focus}: {focus: Focus}): ReactElement => (
-	<Box columnGap={2} flexWrap="wrap">
-		<Counter>{`calls ${figure(focus.now.calls)}`}</Counter>
-		<Counter>{`undos ${figure(focus.now.undos)}`}</Counter>
-		<Text>pegs {pegsAt(focus)}</Text>
-	</Box>
+/** The foot of the stack or the tree. Given a `width` for them, it lists the call's other options. */
+export const CallSummary = ({focus, width}: {focus: Focus; width?: number}): ReactElement => (
+	<Foot>
+		<EventLine focus={focus} />
+		{width !== undefined && <OtherOptions focus={focus} width={width} />}
+		<Box columnGap={2} flexWrap="wrap">
+			<Counter>{`calls ${figure(focus.now.calls)}`}</Counter>
+			<Counter>{`undos ${figure(focus.now.undos)}`}</Counter>
+			<Text>pegs {pegsAt(focus)}</Text>
+		</Box>
+	</Foot>
 );

@@ -7,17 +7,15 @@ import {plural, triplePhrase} from '../../../text/phrases.js';
 import {BoardPane, isSqueezedBy} from '../../components/board/board.js';
 import type {BoardView} from '../../components/board/view.js';
 import {MoveStack} from '../../components/move-stack.js';
-import {Foot, Pane, useIsStacked, useSize} from '../../components/pane.js';
+import {Pane, useIsStacked, useSize} from '../../components/pane.js';
 import type {Tone} from '../../components/text.js';
 import {Tree, type TreeNode} from '../../components/tree.js';
 import {useTerminalSize} from '../../terminal/geometry.js';
 import {
 	boardOf,
+	CallSummary,
 	codeHeight,
 	CodePane,
-	Counters,
-	EventLine,
-	OtherOptions,
 	shownCall,
 	untriedBy,
 	type Focus,
@@ -114,11 +112,7 @@ function StackAndTree(props: Props & {code: ReactNode}): ReactElement {
 				{...(showsBoth && {flexGrow: 0, flexBasis: isBeside ? stackPane.width : stackPane.height})}
 			>
 				{showsTree ? <SearchTree focus={focus} /> : <Stack focus={focus} />}
-				<Foot>
-					<EventLine focus={focus} />
-					{!showsTree && !isStacked && <OtherOptions focus={focus} width={textWidth} />}
-					<Counters focus={focus} />
-				</Foot>
+				<CallSummary focus={focus} width={showsTree || isStacked ? undefined : textWidth} />
 			</Pane>
 			{code}
 			{showsBoth && (
