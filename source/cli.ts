@@ -6,7 +6,7 @@ import {advised} from './commands/advice.js';
 import {parseArguments} from './commands/arguments.js';
 import {exitCodes, type ExitCode} from './commands/exit-codes.js';
 import {flagsOf, type CommandName} from './commands/flag-table.js';
-import {rangesIn, type Flags} from './commands/flags.js';
+import {oneOf, rangesIn, type Flags} from './commands/flags.js';
 import {helpFor} from './commands/help.js';
 import {note, notes, results} from './commands/output.js';
 import {makeRequest, type Request} from './commands/request.js';
@@ -21,7 +21,7 @@ import {run as generate} from './commands/generate.js';
 import {run as show} from './commands/show.js';
 import {run as solve} from './commands/solve.js';
 import {run as tree} from './commands/tree.js';
-import {printUnreadable, run as verify} from './commands/verify.js';
+import {loadGame, printUnreadable, run as verify} from './commands/verify.js';
 
 const commands: Record<CommandName, (request: Request) => ExitCode | Promise<ExitCode>> = {
 	solve,
@@ -39,7 +39,7 @@ const wantsScreen = (flags: Flags, source: string | undefined): boolean =>
 	process.stdout.isTTY &&
 	source !== '-' &&
 	process.env.TERM !== 'dumb' &&
-	'trace' in flags === 'moves-file' in flags &&
+	(!flags.trace || 'moves-file' in flags) &&
 	Object.keys(flags).every(name => flagsOf('the app').some(flag => flag === name));
 
 /** The app has a menu for a file's boards and readings, but would not apply a flag to the one that is chosen. */
@@ -53,8 +53,10 @@ const isForPicker = ({code, choices}: InputError, flags: Flags, source = ''): bo
 async function runScreen(request: Request, fileToOpen?: string): Promise<ExitCode> {
 	const {flags, source, puzzle, readingNotes, notation, limits} = request;
 	if (flags['moves-file'] === '-')
-		throw new InputError('the app needs standard input for its keys; save the trace in a file');
+		throw new InputError('the app needs standard input for its keys; save the jumps in a file');
+	oneOf(flags, ['packs', 'moves-file']);
 	const trace = flags.trace ? loadTrace(request) : undefined;
+	const game = 'moves-file' in flags && !trace ? loadGame(request) : undefined;
 	// Ink's colours are settled as it loads, and it knows only this spelling of NO_COLOR.
 	if (process.env.NO_COLOR) process.env.FORCE_COLOR = '0';
 	// So is whether it draws at all: under CI it would hold every frame back, though this is a terminal.
@@ -67,6 +69,8 @@ async function runScreen(request: Request, fileToOpen?: string): Promise<ExitCod
 			source,
 			fileToOpen,
 			trace,
+			game,
+			opensLesson: flags.packs,
 			puzzle,
 			notes: readingNotes,
 			hasGivenGoal,
@@ -89,9 +93,7 @@ async function main(): Promise<ExitCode> {
 	if (!command && !('moves-file' in flags) && ('format' in flags || 'undo-format' in flags))
 		throw new InputError('a format is for reading jumps; add --moves-file FILE');
 	if (!command && !isApp && 'moves-file' in flags)
-		throw new InputError(
-			'--moves-file is for verify; the app takes it only with --trace, and in a terminal',
-		);
+		throw new InputError('--moves-file is for verify; the app takes it only in a terminal');
 	if (rangesIn(flags).length > 0)
 		return runSeveral(command ?? (isApp ? 'the app' : 'solve'), flags, source);
 	const request = orRefusal(() => makeRequest(flags, source));

@@ -62,7 +62,7 @@ export const flagTable = {
 	'fewest-pegs': toggle(['solve'], 'the best finished game'),
 	'most-pegs': toggle(['solve'], 'the worst finished game'),
 	'fewest-moves': toggle(['solve'], "the shortest solution; one peg's run of jumps is a move"),
-	packs: toggle(['solve'], 'a solution to remember, in a few named steps'),
+	packs: toggle(['the app', 'solve'], 'a solution to remember, in a few named steps'),
 	dual: toggle(['solve'], 'also print the dual solution'),
 	depth: valued('N', ['tree'], 'how many jumps deep to outline'),
 	moves: valued('TEXT', ['verify'], 'the jumps'),

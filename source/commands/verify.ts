@@ -2,7 +2,7 @@ import {isFinished} from '../rules/position.js';
 import {withinLimits} from '../search/index.js';
 import {lineSheet} from '../text/diagrams/sheets.js';
 import {InputError, orRefusal} from '../text/input-error.js';
-import type {Meter} from '../text/input/lines.js';
+import {unmetered, type Meter} from '../text/input/lines.js';
 import {finishPhrase, plural} from '../text/phrases.js';
 import {frameRows} from '../text/reports.js';
 import {isTrace} from '../text/trace/read-trace.js';
@@ -21,7 +21,9 @@ import {budgetFor} from './supervision.js';
 import {verifyTrace} from './verify-trace.js';
 
 function check(request: Request, meter: Meter): Checks {
-	const {puzzle} = request;
+	const {flags, puzzle} = request;
+	if (flags['undo-format'] !== undefined)
+		throw new InputError('--undo-format is for a trace; add --trace');
 	return movesInput(
 		request,
 		solutionsLimit,
@@ -41,6 +43,9 @@ function check(request: Request, meter: Meter): Checks {
 		return checks;
 	});
 }
+
+/** For the app to play on from. */
+export const loadGame = (request: Request): SolutionCheck => check(request, unmetered).deciding;
 
 /** A script that marks many files gets a record for each, even for one that cannot be read. */
 export function printUnreadable(flags: Flags, error: unknown): void {
@@ -119,8 +124,6 @@ function printRecord({puzzle}: Request, checks: Checks): void {
 
 function verifySolutions(request: Request, meter: Meter): ExitCode {
 	const {flags, names, puzzle} = request;
-	if (flags['undo-format'] !== undefined)
-		throw new InputError('--undo-format is for a trace; add --trace');
 	const checks = check(request, meter);
 	const {deciding, hints, passedOver, fromElsewhere, format, reading} = checks;
 	const {verdict, problem} = deciding;

@@ -143,7 +143,7 @@ test('y always answers', async () => {
 	expect(app.press('y')).toContain('The game can still be won.');
 	expect(app.press('c c y')).toContain('That needs the coach');
 	app.press('c');
-	expect(app.type(':3-0\r5-3\r0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r')).toContain('lost the game');
+	expect(app.type(':3-0\r5-3\r:0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r5-0\r')).toContain('lost the game');
 	await vi.waitFor(() => expect(app.press('y')).toMatch(/No short reason|Why it is lost/), 60_000);
 	const over = openApp(parsePuzzle('OO..O').puzzle);
 	expect(over.press('p enter y')).toContain('No jump is left');

@@ -8,7 +8,7 @@ import {goalPhrase, plural, startPhrase, titlePhrase, type Names} from '../../te
 import {useKeys} from '../hooks/input.js';
 import {useIsOnTop, useStore} from '../hooks/screen.js';
 import {bound, key, type Keys} from '../keys/binding.js';
-import {pasteBoard} from '../model/reading.js';
+import {paste} from '../model/reading.js';
 import type {Heading} from '../model/store.js';
 import {useTerminalSize, type Size} from '../terminal/geometry.js';
 import {Prose} from '../terminal/text.js';
@@ -97,7 +97,7 @@ function Shown<S>(props: Props<S>): ReactElement {
 	];
 	const table: Keys<S> = [...keys, ...everywhere.map(each => ({...each, isStanding: true}))];
 	const live = bound(table, screen);
-	useKeys(live, onText ?? (text => pasteBoard(app, text)));
+	useKeys(live, onText ?? (text => paste(app, puzzle, text)));
 
 	if (size.width < leastSize.width || size.height < leastSize.height) {
 		return (

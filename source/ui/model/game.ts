@@ -6,6 +6,7 @@ import type {Lesson} from '../../rules/steps.js';
 import type {CoachSetting} from '../../saved/work.js';
 import type {Solved, Unknown} from '../../search/index.js';
 import {challenges, type Challenge} from '../../text/challenges.js';
+import type {SolutionCheck} from '../../text/verify/replay.js';
 import type {Knowledge} from './coach.js';
 import {cursorAt, type Cursor} from './cursor.js';
 import {historyOf, present, turnsOf, type History, type Turn} from './history.js';
@@ -61,6 +62,12 @@ export function gameOn(puzzle: Puzzle, jumps: readonly Jump[] = [], at = 0): Pla
 export function gameOnBorrowed(puzzle: Puzzle, jumps: readonly Jump[], at: number): Play {
 	const game = gameOn(puzzle, jumps, at);
 	return {...game, borrowed: game.turns.states};
+}
+
+/** The game that a file or a paste tells of, as far as it is legal. */
+export function gameAsTold(puzzle: Puzzle, {verdict, problem, refused = []}: SolutionCheck): Play {
+	const game = gameOn(puzzle, verdict.jumps, verdict.jumps.length);
+	return problem ? {...game, refusal: {problem, holes: refused}} : game;
 }
 
 /** Marks on every jump would leave nothing of a challenge, so there the coach is quiet. */

@@ -7,7 +7,8 @@ import {Keeper} from '../../saved/keeper.js';
 import {defaultPuzzleName, isInCatalogue} from '../../text/catalogue.js';
 import {sentence} from '../../text/phrases.js';
 import type {CheckedTrace} from '../../text/trace/read-trace.js';
-import {newGame, teachingGoal, toPlay} from './game.js';
+import type {SolutionCheck} from '../../text/verify/replay.js';
+import {gameAsTold, newGame, teachingGoal, toPlay} from './game.js';
 import {canUndo} from './history.js';
 import {newRun} from './run.js';
 import {Store, type AppState} from './store.js';
@@ -27,6 +28,9 @@ export type Opening = Choice &
 		readonly fileToOpen?: string;
 		/** Another program's search of this puzzle, to open in the debugger. */
 		readonly trace?: CheckedTrace;
+		/** Jumps on this puzzle, to play on from. */
+		readonly game?: SolutionCheck;
+		readonly opensLesson?: boolean;
 	};
 
 export const isDefault = ({name}: Puzzle): boolean => name?.toLowerCase() === defaultPuzzleName;
@@ -71,12 +75,14 @@ export function setGoal(app: Store, goal: Goal): void {
 
 /** Without a `folder`, no work is saved. */
 export function openStore(opening: Opening, folder?: string): Store {
-	const {puzzle, notation, strategy, maxMemory, fileToOpen, trace} = opening;
+	const {puzzle, notation, strategy, maxMemory, fileToOpen, trace, game, opensLesson} = opening;
 	const state = {stack: [], setAside: [], puzzle, notation, strategy, maxMemory};
 	const app = new Store(state, new Keeper());
 	open(app, opening);
 	if (fileToOpen) app.push({kind: 'open', file: fileToOpen});
 	if (trace) app.push({kind: 'trace', puzzle, trace});
+	if (game) app.push({kind: 'play', game: gameAsTold(puzzle, game)});
+	if (opensLesson) teach(app, app.state.puzzle);
 	if (folder !== undefined)
 		app.saved.keepIn(folder, trouble => app.notify(`${trouble} ${app.state.notice ?? ''}`.trim()));
 	return app;

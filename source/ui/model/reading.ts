@@ -1,6 +1,7 @@
-// Boards that come as text: from a file, or in a paste.
+// Boards and jumps that come as text: from a file, or in a paste.
 import {nameOfFile} from '../../files/read.js';
 import {lattices} from '../../rules/lattice.js';
+import type {Puzzle} from '../../rules/puzzle.js';
 import {
 	parsePuzzle,
 	parsePuzzles,
@@ -9,7 +10,9 @@ import {
 } from '../../text/boards/parse-puzzle.js';
 import {InputError, orRefusal, type ErrorCode} from '../../text/input-error.js';
 import {listed, sentence} from '../../text/phrases.js';
+import {gameIn} from '../../text/verify/check.js';
 import {redraw} from './drafts.js';
+import {gameAsTold, toPlay} from './game.js';
 import {open} from './opening.js';
 import {sketchOf} from './sketch.js';
 import type {Store} from './store.js';
@@ -133,8 +136,18 @@ export function openFile(app: Store, file: string, text: string): void {
 
 const pasteTitle = 'Pasted board';
 
-/** A pasted board replaces the drawing in the editor, and the puzzle anywhere else. */
-export function pasteBoard(app: Store, text: string): void {
+/**
+ * Pasted jumps open as a game on the screen's puzzle. A pasted board replaces the drawing in the
+ * editor, and the puzzle anywhere else.
+ */
+export function paste(app: Store, shown: Puzzle, text: string): void {
+	const notation = app.state.notation === 'index0' ? undefined : app.state.notation;
+	const game =
+		app.top === 'editor' ? undefined : orRefusal(() => gameIn(toPlay(shown), text, {notation}));
+	if (game && !(game instanceof InputError)) {
+		app.popAll('help', 'play');
+		return app.push({kind: 'play', game: gameAsTold(shown, game)});
+	}
 	const refusal = orRefusal(() =>
 		read(app, text, pasteTitle, ({puzzle, notes}) => {
 			app.popAll('help', 'boards', 'blank', 'quit');
@@ -143,5 +156,6 @@ export function pasteBoard(app: Store, text: string): void {
 			app.notify([...notes, 'u undoes the paste'].map(sentence).join(' '));
 		}),
 	);
-	if (refusal) app.notify(sentence(`the paste is not a board: ${withLineToAdd(refusal)}`));
+	if (refusal && game) app.notify(sentence(`the pasted jumps cannot be read: ${game.message}`));
+	else if (refusal) app.notify(sentence(`the paste is not a board: ${withLineToAdd(refusal)}`));
 }

@@ -18,7 +18,7 @@ import {firstHole, isDefault} from '../model/opening.js';
 import {newRun} from '../model/run.js';
 import {useTerminalSize} from '../terminal/geometry.js';
 import {Prose} from '../terminal/text.js';
-import {aimOf} from './play/aim.js';
+import {aimOf} from './play/panes.js';
 
 /** `typed` is the start of a hole's name, while more of it may follow. */
 type Setup = Local<Cursor & {readonly typed?: string}> &

@@ -6,8 +6,7 @@ import {cursorAt} from '../../model/cursor.js';
 import type {Play} from '../../model/game.js';
 import {present, record, type History, type Turn} from '../../model/history.js';
 import type {Mouse} from '../../terminal/input.js';
-import {bestWayOn, canStillWin, mostForgiving, optionsOf} from './coaching.js';
-import {stepAtHand} from './lesson.js';
+import {bestWayOn, canStillWin, mostForgiving, optionsOf, stepAtHand} from './coaching.js';
 
 /** The board shows the game again, in place of a proof or an illegal jump. */
 export const backToGame: Partial<Play> = {showsReason: false, refusal: undefined};

@@ -18,8 +18,8 @@ import {
 	isWon,
 	optionsOf,
 	reasonShown,
+	stepAtHand,
 } from './coaching.js';
-import {stepAtHand} from './lesson.js';
 
 /** A coach that is on does not let a jump pass for a winning one unless it is. */
 function warning(play: Play, jump: Jump): string {

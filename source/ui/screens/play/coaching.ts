@@ -1,18 +1,14 @@
-// What the coach makes of a game in play.
+// What the coach makes of a game in play, and where it stands in a lesson.
 import type {Jump} from '../../../rules/board.js';
 import {legalJumps, positionsAlong, samePosition, type Position} from '../../../rules/position.js';
 import {meetsGoal} from '../../../rules/puzzle.js';
+import {stepStarts, type Step} from '../../../rules/steps.js';
 import {isSmallSpace, type Impossible} from '../../../search/index.js';
-import {
-	canWinBy,
-	optionsAt,
-	positionKey,
-	prospectOf,
-	yetToJudge,
-	type Option,
-} from '../../model/coach.js';
+import {stepTitles} from '../../../text/steps-in-words.js';
+import {canWinBy, optionsAt, positionKey, prospectOf, yetToJudge} from '../../model/coach.js';
+import type {Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
-import {present} from '../../model/history.js';
+import {jumpsMade, present} from '../../model/history.js';
 
 export const isWon = ({puzzle, turns}: Play): boolean => meetsGoal(puzzle, present(turns).position);
 
@@ -120,4 +116,44 @@ export function mostForgiving(play: Play): Jump | undefined {
 		Number(solutions ?? legalJumps(board, position).length);
 	const winning = optionsOf(play).filter(({canWin}) => canWin);
 	return winning.sort((a, b) => ways(b) - ways(a)).at(0)?.jump;
+}
+
+type StepAtHand = {
+	readonly step: Step;
+	readonly index: number;
+	readonly title: string;
+	readonly isLit: boolean;
+	readonly hasBegun: boolean;
+	/** The lesson's own next jump, unless the user is clearing the pack in another way. */
+	readonly next?: Jump;
+};
+
+/** Nothing once the game has left the lesson, or come to its end. */
+export function stepAtHand({
+	puzzle,
+	lesson,
+	turns,
+	isGuided,
+	revealed,
+}: Play): StepAtHand | undefined {
+	if (!lesson) return undefined;
+	const {steps} = lesson;
+	const along = positionsAlong(lesson.start, lesson.jumps);
+	const agreesAt = (made: number): boolean =>
+		samePosition(along[made], turns.states[made].position);
+	const starts = stepStarts(steps);
+	const index = starts.findLastIndex(made => made <= turns.at);
+	const step = steps.at(index);
+	if (!step || !agreesAt(starts[index])) return undefined;
+	const holes = [...step.clears, ...step.helpers];
+	const made = jumpsMade(turns).slice(starts[index]);
+	if (!made.every(({from, into}) => holes.includes(from) && holes.includes(into))) return undefined;
+	return {
+		step,
+		index,
+		title: `Step ${index + 1} of ${steps.length}: ${stepTitles(puzzle.board, steps)[index]}.`,
+		isLit: isGuided || revealed === index,
+		hasBegun: made.length > 0,
+		next: agreesAt(turns.at) ? lesson.jumps[turns.at] : undefined,
+	};
 }

@@ -100,9 +100,12 @@ export const playKeys: Keys<Playing> = [
 		),
 		obstacle: ({state}) => whyNoReason(state),
 	},
-	key('0', undefined, 'Back to the start; redo still works', ({state, set}) =>
-		set(atTurn(goTo(state.turns, 0))),
-	),
+	key('0', undefined, 'Back to the start; redo still works', ({app, state, set}) => {
+		set(atTurn(goTo(state.turns, 0)));
+		app.notify(
+			'Back at the start: U redoes a jump. To type a jump from hole 0, begin with a colon.',
+		);
+	}),
 	key('g', undefined, 'Watch the search go on from this position', solveFromHere),
 	{
 		keys: character => /^[1-9:]$/.test(character),

@@ -1,3 +1,4 @@
+// The screen of a game in play, and the work that goes on behind it.
 import {Box, Text} from 'ink';
 import {useEffect, useEffectEvent, useState, type ReactElement} from 'react';
 import {movesOf} from '../../../rules/solution.js';
@@ -9,25 +10,74 @@ import {Layout} from '../../components/layout.js';
 import {MoveStack} from '../../components/move-stack.js';
 import {Lines, Pane, Room} from '../../components/pane.js';
 import {ProsePane, tones} from '../../components/text.js';
+import {memoryShares, useCoach, useJob} from '../../hooks/jobs.js';
 import {useBookmark, useLocal, useNames} from '../../hooks/screen.js';
 import type {Local} from '../../keys/binding.js';
+import {positionKey} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
 import {jumpsIn, jumpsMade, present} from '../../model/history.js';
 import type {ScreenProps} from '../../model/store.js';
 import {Prose} from '../../terminal/text.js';
-import {afterJump, point} from './actions.js';
-import {Aim} from './aim.js';
+import {afterJump, hinted, point} from './actions.js';
 import {CoachLine} from './coach-line.js';
-import {isWon, optionsOf, reasonShown} from './coaching.js';
+import {
+	bestWayOn,
+	canStillWin,
+	isListening,
+	isWon,
+	optionsOf,
+	reasonShown,
+	stepAtHand,
+	toJudgeIn,
+} from './coaching.js';
 import {playKeys} from './keys.js';
-import {LegalJumps} from './legal-jumps.js';
-import {stepAtHand} from './lesson.js';
-import {gameView} from './marks.js';
+import {Aim, gameView, LegalJumps} from './panes.js';
 import {TypedJump} from './typed-jump.js';
-import {useCoaching} from './use-coaching.js';
+
+const bestGameSeconds = 5;
+
+/** News for the coach, which may be what a hint was waiting for. */
+const learning = (play: Play, news: Partial<Play>): Play =>
+	play.hint ? {...play, ...news} : hinted({...play, ...news});
+
+function useCoaching({app, state: play, set}: Local<Play>): void {
+	const {puzzle, turns, coach, best, challenge, lesson} = play;
+	const {position} = present(turns);
+	const isLost = canStillWin(play) === false;
+	const isOver = optionsOf(play).length === 0;
+	const limits = {timeLimit: bestGameSeconds, maxMemory: memoryShares.spare * app.state.maxMemory};
+	useCoach(play, {
+		isWanted: isListening(play),
+		at: isLost ? undefined : position,
+		positions: toJudgeIn(play),
+		about: `${positionKey(position)} ${isLost}`,
+		onNews: news => set(now => learning(now, news(now))),
+	});
+	useJob({
+		name: 'fewestPegs',
+		isWanted: !best && (isWon(play) || (coach !== 'off' && isOver)),
+		input: puzzle,
+		limits,
+		onAnswer: game => set({best: game}),
+	});
+	useJob({
+		name: 'fewestPegs',
+		isWanted: isListening(play) && isLost && !isOver && !bestWayOn(play),
+		about: positionKey(position),
+		input: {...puzzle, start: position},
+		limits,
+		onAnswer: salvage => salvage.status === 'solved' && set(now => learning(now, {salvage})),
+	});
+	useJob({
+		name: 'packs',
+		isWanted: challenge?.isPack === true && !lesson,
+		input: puzzle,
+		onAnswer: found => found.status === 'solved' && set({lesson: found, isGuided: true}),
+	});
+}
 
 /** The move stack keeps this many rows, or half of a low pane, when the list of legal jumps is long. */
-const leastStackHeight = 4;
+const leastStackHeight = 5;
 /** Any wider, and a count would stand too far from its jump. */
 const widestList = 44;
 

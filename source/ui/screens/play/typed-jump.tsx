@@ -28,7 +28,7 @@ export function TypedJump({
 	function submit(): void {
 		const here = {...puzzle, start: present(turns).position};
 		const read = orRefusal(() => checkSolutions(here, prompt.text, {notation}).deciding);
-		if (!read || read instanceof InputError) return prompt.refuse(read ?? 'that names no jump');
+		if (read instanceof InputError) return prompt.refuse(read);
 		if (read.problem) return prompt.refuse(read.problem);
 		set(read.verdict.jumps.reduce(afterJump, play));
 		onClose();

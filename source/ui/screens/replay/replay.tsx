@@ -1,21 +1,99 @@
+// The replay of a solution. That of a solution in packs is its lesson.
 import {Text} from 'ink';
-import type {ReactElement} from 'react';
+import type {ReactElement, ReactNode} from 'react';
 import {positionsAlong} from '../../../rules/position.js';
 import {dual} from '../../../rules/solution.js';
-import {isLesson} from '../../../rules/steps.js';
+import {isLesson, stepStarts, type Lesson} from '../../../rules/steps.js';
 import {finishPhrase, jumpPhrase, plural} from '../../../text/phrases.js';
-import {movePhrase} from '../../../text/steps-in-words.js';
+import {
+	movePhrase,
+	packsIntroduction,
+	stepSentence,
+	stepTitles,
+} from '../../../text/steps-in-words.js';
 import {BoardPane} from '../../components/board/board.js';
-import {viewOf, withMove, withMoveAhead} from '../../components/board/view.js';
+import {viewOf, withMove, withMoveAhead, withPack} from '../../components/board/view.js';
+import type {BoardView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
 import {moveNotes, MoveStack} from '../../components/move-stack.js';
-import {Foot, Pane} from '../../components/pane.js';
-import {keyed} from '../../components/text.js';
+import {Foot, Lines, Pane, Room, Scrolled} from '../../components/pane.js';
+import {keyed, Paragraphs, tones} from '../../components/text.js';
 import {useClock, useLocal, useNames, useSolutionBookmark} from '../../hooks/screen.js';
 import type {ScreenProps} from '../../model/store.js';
-import {replayKeys} from './keys.js';
-import {LessonLayout} from './lesson.js';
+import {lessonKeys, replayKeys, type Replay} from './keys.js';
 import {msToNextTick, shareFlown, stopIndex, stopsOf, ticked, type Playback} from './playback.js';
+
+type Props = {
+	readonly screen: Replay<Lesson>;
+	readonly view: BoardView;
+	/** The jump on show, and what the replay says of it. Nothing while a pack is shown whole. */
+	readonly current: number;
+	readonly following?: ReactNode;
+};
+
+/** What the list of steps leaves for the words or the jumps of one. */
+const leastDetailHeight = 6;
+
+/** The replay of a solution in packs: its steps, and the one at hand lit on the board. */
+function LessonLayout({screen, view, current, following}: Props): ReactElement {
+	const {puzzle, solution} = screen;
+	const {steps} = solution;
+	const {names} = view;
+	const titles = stepTitles(puzzle.board, steps);
+	const starts = stepStarts(steps);
+	const index = starts.findLastIndex(made => made <= current);
+	const step = steps.at(index);
+	const heading = step
+		? `Step ${index + 1} of ${steps.length}`
+		: `All ${plural(steps.length, 'step')}`;
+	const invitation = step
+		? `${heading}: ${titles[index]}. \`space\` shows it.`
+		: `Solved: ${finishPhrase(names, solution)}. Now say the steps, and play from memory with \`p\`.`;
+	return (
+		<Layout
+			about={`A solution to remember. ${packsIntroduction} It borrows two or three helper holes on the way. Learn each pack, and then the order of the steps.`}
+			keys={lessonKeys}
+			screen={screen}
+			status={following ?? keyed(invitation)}
+		>
+			<BoardPane view={withPack(view, step, following !== undefined)} />
+			<Pane title={heading}>
+				<Room>
+					{({height}) => (
+						<Lines height={height} gap={1}>
+							<Lines>
+								<Scrolled
+									items={titles}
+									height={Math.max(1, height - leastDetailHeight - 1)}
+									focus={index}
+								>
+									{(title, at) => (
+										<Text {...tones[at === index ? 'focus' : 'plain']} wrap="truncate">
+											{`${at === index ? '>' : ' '}${String(at + 1).padStart(2)} ${title}`}
+										</Text>
+									)}
+								</Scrolled>
+							</Lines>
+							{step && following ? (
+								<MoveStack
+									names={names}
+									jumps={step.jumps}
+									current={current - starts[index]}
+									dimsLater
+								/>
+							) : (
+								<Paragraphs>
+									{step && stepSentence(names, step)}
+									{index === 0 && packsIntroduction}
+								</Paragraphs>
+							)}
+						</Lines>
+					)}
+				</Room>
+			</Pane>
+		</Layout>
+	);
+}
 
 export function ReplayScreen(props: ScreenProps['replay']): ReactElement {
 	const {answer, isDual = false, row} = props;
