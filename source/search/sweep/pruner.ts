@@ -92,7 +92,7 @@ export class Pruner {
 		// Sweeping the frontier and the next few costs about as much as so many programmes.
 		const programmes = Math.min(
 			mostProgrammes,
-			Math.ceil((6 * sweep.costOf(frontier)) / programmeCost(board)),
+			Math.ceil((2 * sweep.costOf(frontier)) / programmeCost(board)),
 		);
 		this.addCandidates(this.candidates[way], samples, ends.map(asPlayed), programmes);
 		const bounds = strongest(this.candidates[way], samples);

@@ -93,7 +93,7 @@ export const allShortcuts: Shortcuts = {
 	blocks: true,
 	innerHoles: 16,
 	threads: 0,
-	threadsFrom: 30_000,
+	threadsFrom: 80_000,
 };
 
 /** Hears after each level what the sweep would now say, if a limit stopped it. */

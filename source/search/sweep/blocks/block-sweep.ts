@@ -41,7 +41,7 @@ export class BlockSweep extends Sweep<Blocks, BlockLookUp> {
 	}
 
 	costOf({size, outers}: Blocks): number {
-		return size / 8 + 2 * outers.length;
+		return size / 5 + 12 * outers.length;
 	}
 
 	protected after(source: Blocks, direction: Direction, pegs: number, bounds: Bounds): Blocks {
