@@ -3,7 +3,7 @@ import type {Puzzle} from '../../rules/puzzle.js';
 import {causesOf} from '../../rules/trace/causes.js';
 import {TraceReplay} from '../../rules/trace/replay.js';
 import type {TraceFault, TraceStep} from '../../rules/trace/steps.js';
-import {InputError} from '../input-error.js';
+import {orRefusal} from '../input-error.js';
 import type {Line} from '../input/lines.js';
 import {formatReader, type LineReader} from '../verify/format.js';
 import {namingsFor, type Naming} from '../verify/namings.js';
@@ -59,60 +59,54 @@ function followed(
 	return {count, skips};
 }
 
-/**
- * How many steps bear a reading out: they are legal, or they nest, or one bug accounts for them all.
- * A tie goes to a reading that skips nothing, and then to one with undos that nest.
- */
-function supportFor(
-	puzzle: Puzzle,
-	lines: readonly Line[],
-	reading: TraceReading,
-	toBeat: number,
-): number {
-	const steps: TraceStep[] = [];
-	try {
-		for (const step of stepsIn(lines, reading)) steps.push(step);
-	} catch (error) {
-		if (!(error instanceof InputError)) throw error;
-	}
+/** Whether the steps have the outline of a search, whatever its bugs. */
+function isSearchLike(steps: readonly TraceStep[], reading: TraceReading): boolean {
 	const {makes, undos, nested} = tallyOf(steps);
-	// The root may print a line as it returns, as every other call does.
-	if (steps.length + 0.75 <= toBeat || steps[0]?.kind !== 'make' || undos > makes + 1) return 0;
-	if (makes > 3 && steps.every(({kind, jump}) => kind === 'undo' || jump === steps[0].jump))
-		return 0;
-	if (undos < 2 && isWordedAlike(reading)) return 0;
+	const isOneJump =
+		makes > 3 && steps.every(({kind, jump}) => kind === 'undo' || jump === steps[0].jump);
+	const isLoneReversal = undos < 2 && isWordedAlike(reading);
 	// A few lines that only come at the end may as well be the report of a crash.
-	if (nested === 0 && undos < makes && steps.findIndex(({kind}) => kind === 'undo') === makes)
-		return 0;
+	const isTail =
+		nested === 0 && undos < makes && steps.findIndex(({kind}) => kind === 'undo') === makes;
+	// The root may print a line as it returns, as every other call does.
+	return (
+		steps[0]?.kind === 'make' && undos <= makes + 1 && !isOneJump && !isLoneReversal && !isTail
+	);
+}
+
+/** How many steps bear a reading out: they are legal, or they nest, or one bug accounts for them all. */
+function supportFor(puzzle: Puzzle, steps: readonly TraceStep[]): number {
+	const {makes, undos, nested} = tallyOf(steps);
 	const {count, skips, fault} = followed(puzzle, steps);
+	// A tie goes to a reading that skips nothing, and then to one with undos that nest.
 	const edge = nested > 0 ? 0.25 : 0;
 	if (!fault) return count + edge + (skips ? 0 : 0.5);
 	const isOrderly = nested === undos || steps.every(({kind, jump}) => kind === 'make' || !jump);
 	if (isOrderly && causesOf(puzzle, () => steps, fault).length > 0) return steps.length + edge;
-	const tested = [false, true].map(givesUp =>
-		followed(puzzle, withoutTested(puzzle, steps, givesUp)),
-	);
-	const isBalanced = makes - undos <= puzzle.start.length;
-	return Math.max(
-		0.5,
-		count,
-		isBalanced ? 2 * nested : 0,
-		...tested.map(each => (each.fault || each.skips ? 0 : each.count)),
-	);
+	const made = [false, true]
+		.map(givesUp => followed(puzzle, withoutTested(puzzle, steps, givesUp)))
+		.map(each => (each.fault || each.skips ? 0 : each.count));
+	return Math.max(count, makes - undos <= puzzle.start.length ? 2 * nested : 0, ...made);
 }
 
-function bestOf(
-	puzzle: Puzzle,
-	lines: readonly Line[],
-	readings: Iterable<TraceReading>,
-): TraceReading | undefined {
-	let best: TraceReading | undefined;
-	let most = 0;
+/** The steps up to a hole that the board lacks, which is refused only once a reading is chosen. */
+function trialSteps(lines: readonly Line[], reading: TraceReading): TraceStep[] {
+	const steps: TraceStep[] = [];
+	orRefusal(() => {
+		for (const step of stepsIn(lines, reading)) steps.push(step);
+	});
+	return steps;
+}
+
+type Choice = {readonly reading?: TraceReading; readonly support: number};
+
+function bestOf(puzzle: Puzzle, lines: readonly Line[], readings: Iterable<TraceReading>): Choice {
+	let best: Choice = {support: -1};
 	for (const reading of readings) {
-		const support = supportFor(puzzle, lines, reading, most);
-		if (support <= most) continue;
-		best = reading;
-		most = support;
+		const steps = trialSteps(lines, reading);
+		if (steps.length + 0.75 <= best.support || !isSearchLike(steps, reading)) continue;
+		const support = supportFor(puzzle, steps);
+		if (support > best.support) best = {reading, support};
 	}
 	return best;
 }
@@ -167,13 +161,13 @@ export function proposedReading(
 						undoFormat: undo?.format,
 						undosIn: undo?.read,
 					}));
-				let best = bestOf(puzzle, opening, readings);
+				const early = bestOf(puzzle, opening, readings);
 				// A program that prints the jumps it tests takes far longer to come to an undo.
-				if (best && !best.undoFormat && supportFor(puzzle, opening, best, 0) > 1)
-					best = bestOf(puzzle, sample, readings);
-				if (best) yield best;
+				const isTooEarly = early.support > 1 && !early.reading?.undoFormat;
+				const {reading} = isTooEarly ? bestOf(puzzle, sample, readings) : early;
+				if (reading) yield reading;
 			}
 		}
 	}
-	return bestOf(puzzle, sample, pairs());
+	return bestOf(puzzle, sample, pairs()).reading;
 }

@@ -32,7 +32,9 @@ export class StepList implements Iterable<TraceStep> {
 				meter.reserve(8 * stepsPerBlock);
 				this.blocks.push(new Uint32Array(2 * stepsPerBlock));
 			}
-			this.blocks[this.blocks.length - 1].set([packed(step), step.line], at);
+			const block = this.blocks[this.blocks.length - 1];
+			block[at] = packed(step);
+			block[at + 1] = step.line;
 		}
 	}
 

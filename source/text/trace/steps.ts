@@ -5,7 +5,7 @@ import {bitsOf, tableFor} from '../../rules/trace/program.js';
 import type {TraceStep} from '../../rules/trace/steps.js';
 import {InputError} from '../input-error.js';
 import type {Line} from '../input/lines.js';
-import type {LineReader, Written} from '../verify/format.js';
+import {formatReader, type LineReader, type Written} from '../verify/format.js';
 import {noSuchHole} from '../verify/in-words.js';
 import type {Naming} from '../verify/namings.js';
 
@@ -16,6 +16,14 @@ export type TraceReading = {
 	readonly makesIn: LineReader;
 	readonly undosIn?: LineReader;
 };
+
+export const readingOf = (naming: Naming, format: string, undoFormat?: string): TraceReading => ({
+	naming,
+	format,
+	undoFormat,
+	makesIn: formatReader(format, naming),
+	undosIn: undoFormat === undefined ? undefined : formatReader(undoFormat, naming, true),
+});
 
 /** The undo is the make reversed, in the same words: `3 -> 0` and `0 -> 3`. */
 export const isWordedAlike = ({format, undoFormat = ''}: TraceReading): boolean =>

@@ -35,7 +35,7 @@ function noJumps(inUse: Naming, format?: string, statement?: Line): InputError {
 		);
 	return new InputError(
 		format === undefined
-			? 'found no jumps, nor a series of boards. Write jumps like 3-1-0, 3-0 or d2-d4, or give their format'
+			? 'found no game, as jumps or as a series of boards. Write jumps like 3-1-0, 3-0 or d2-d4, or give their format'
 			: `no line matches the format ${quoted(format)}, with holes such as ${inUse.names[0]}`,
 	);
 }

@@ -32,9 +32,16 @@ const anything = (format: string): string =>
 
 /** The names in a match, given the role of each. A role that comes twice is a row and a column. */
 export function namedBy(roles: readonly Role[], names: readonly string[]): Named {
-	const named: Partial<Named> = {};
-	for (const [at, role] of roles.entries())
-		named[role] = role in named ? `${named[role]},${names[at]}` : names[at];
+	const named: Partial<Named> = {
+		from: undefined,
+		over: undefined,
+		into: undefined,
+		direction: undefined,
+	};
+	for (let at = 0; at < roles.length; at++) {
+		const row = named[roles[at]];
+		named[roles[at]] = row === undefined ? names[at] : `${row},${names[at]}`;
+	}
 	return named as Named;
 }
 
@@ -73,6 +80,8 @@ const rolesIn = (format: string): Role[] =>
 
 export const comment = /(?:^|\s)(?:#(?![\d(<])|\/\/)/;
 
+const wholeComment = /^\s*(?:#(?![\d(<])|\/\/)/;
+
 /** Finds a format in a line. An undo's format need not name a jump. */
 export function formatReader(format: string, naming: Naming, isUndo = false): LineReader {
 	const isBare = isUndo && rolesIn(format).length === 0 && format.trim() !== '';
@@ -85,11 +94,11 @@ export function formatReader(format: string, naming: Naming, isUndo = false): Li
 	const hasComments = !comment.test(format);
 	return line => {
 		const found: Written[] = [];
-		if (hasComments && line.text.trimStart().search(comment) === 0) return found;
 		pattern.lastIndex = 0;
 		for (let match; (match = pattern.exec(line.text));) {
-			const last = found.at(-1);
-			if (last && hasComments && comment.test(line.text.slice(last.at, match.index))) break;
+			// Before the first jump, a # may be part of a count or a wall.
+			const before = line.text.slice(found.at(-1)?.at, match.index + 1);
+			if (hasComments && (found.length > 0 ? comment : wholeComment).test(before)) break;
 			const named = namedBy(roles, match.slice(1));
 			const jump = isBare ? undefined : naming.jumpNamed(named);
 			found.push({line, text: match[0], at: match.index, named, jump});

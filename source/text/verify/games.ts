@@ -1,6 +1,6 @@
 // Replays the jumps of one reading, and cuts them into games.
 import {holesOf, type Jump} from '../../rules/board.js';
-import {meetsGoal, type Puzzle} from '../../rules/puzzle.js';
+import {meetsGoal, pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
 import {verify, type Verdict} from '../../rules/solution.js';
 import {InputError} from '../input-error.js';
 import type {Line} from '../input/lines.js';
@@ -13,10 +13,12 @@ export type Game = {
 	/** The lines with no jump: those before each jump, and then those after the last. */
 	readonly unread: ReadonlyArray<readonly Line[]>;
 	readonly isTitled: boolean;
+	/** Nothing but their jumps tells it from the next game. */
+	readonly runsOn: boolean;
 	readonly verdict: Verdict;
 	/** It could go on, by the rules. */
 	readonly hasJumpLeft: boolean;
-	/** It is a whole, legal game, but from another empty hole. */
+	/** It is as good as a solution, but from another empty hole. */
 	readonly isFromElsewhere: boolean;
 };
 
@@ -106,13 +108,26 @@ export function* gamesIn(
 		return count;
 	}
 
+	/** Whether the same jumps follow in reverse order. That is the game's dual, and no attempt. */
+	const isDualNext = (played: readonly Entry[]): boolean =>
+		played.length > 1 &&
+		played
+			.toReversed()
+			.every(({written: {jump}}, at) => jump && jump === entries.peek(at)?.written.jump);
+
+	/** Whether the next jump is further down from the last than the jumps beside it are. */
+	function isNextSetOff(played: readonly Entry[]): boolean {
+		const usual = played.length > 1 ? played[played.length - 1] : entries.peek(1);
+		return entries.peek()!.linesDown > (usual?.linesDown ?? 1);
+	}
+
 	/** Whether the next jump starts another game. There are no `pegs` once a jump was illegal. */
 	function startsAnother(played: readonly Entry[], pegs: Pegs | undefined): boolean {
 		const {written, linesDown, isTitled} = entries.peek()!;
 		if (isTitled) return true;
-		const usual = played.length > 1 ? played[played.length - 1] : entries.peek(1);
-		const isSetOff = linesDown > (usual?.linesDown ?? 1);
+		const isSetOff = isNextSetOff(played);
 		if (pegs && !isSetOff && allows(pegs, written.jump)) return false;
+		if (isDualNext(played)) return true;
 		const isOpening = allows(ourStart, written.jump);
 		const afresh = reachOn(startFor(written.jump));
 		if (pegs && !canGoOn(pegs)) return linesDown > 0 || isOpening || afresh >= telling.afterGap;
@@ -133,6 +148,8 @@ export function* gamesIn(
 			if (played.push(entry) > mostJunk.jumps) throw endlessJunk(entry.written.line.number);
 		} while (entries.peek() && !startsAnother(played, isLegal ? pegs : undefined));
 
+		const runsOn = entries.peek()?.isTitled === false && !isNextSetOff(played);
+		const dual = isDualNext(played) ? played.flatMap(() => entries.take()!.unread) : [];
 		const written = played.map(entry => entry.written);
 		const jumps = written.map(({jump, named}) => jump ?? naming.attemptNamed(named));
 		const finish = holes.filter(hole => pegs[hole]);
@@ -144,14 +161,19 @@ export function* gamesIn(
 				: !hasJumpLeft && finish.length <= puzzle.goal.maxPegs;
 		yield {
 			written,
-			unread: [...played.map(entry => entry.unread), entries.peek()?.unread ?? after],
+			unread: [
+				...played.map(entry => entry.unread),
+				[...dual, ...(entries.peek()?.unread ?? after)],
+			],
 			isTitled: first.isTitled,
+			runsOn,
 			verdict:
 				isLegal && isOurs
 					? {status: isSolved ? 'solved' : 'incomplete', start, jumps, finish}
 					: verify(puzzle, jumps),
 			hasJumpLeft,
-			isFromElsewhere: isLegal && !isOurs && !hasJumpLeft,
+			isFromElsewhere:
+				isLegal && !isOurs && !hasJumpLeft && finish.length <= pegsAllowed(puzzle.goal),
 		};
 	}
 }

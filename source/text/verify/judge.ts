@@ -1,142 +1,163 @@
 // Judge: of all the readings of a text, take the one that the game bears out best. Its verdict
 // stands only if it leaves no doubt, and no other reading has a claim to another.
 import {InputError} from '../input-error.js';
-import {formOf} from '../notation.js';
 import {listed, plural} from '../phrases.js';
-import {
-	doubtAbout,
-	isAllTyped,
-	isGameFromSomeStart,
-	isOpeningOf,
-	isTakenAtItsWord,
-	type Doubt,
-} from './doubts.js';
+import {doubtAbout, isOpeningOf, isTakenAtItsWord, leastLegal, type Doubt} from './doubts.js';
 import type {Written} from './format.js';
 import type {Replay} from './replay.js';
 import {Unsure, type Task} from './task.js';
 
 const statusOf = ({deciding}: Replay): string => deciding.verdict.status;
-const legalIn = ({solutions}: Replay): number[] =>
+
+const outcomeOf = ({deciding: {verdict}}: Replay): string =>
+	verdict.status === 'illegal' ? `illegal at jump ${verdict.at}` : verdict.status;
+
+const legalRunsOf = ({solutions}: Replay): number[] =>
 	solutions.map(({verdict}) => verdict.jumps.length);
 
 /** Its longest run of legal jumps. A long game that a hint makes legal is no chance either. */
 function reachOf(replay: Replay): number {
 	const {length} = replay.deciding.written;
-	const isExplained = length > 3 && replay.hints.some(({settings}) => !settings?.notation);
-	return Math.max(...legalIn(replay), isExplained ? length : 0);
+	const isExplained = length > leastLegal && replay.hints.some(({settings}) => !settings?.notation);
+	return Math.max(...legalRunsOf(replay), isExplained ? length : 0);
 }
 
-const totalOf = (replay: Replay): number => legalIn(replay).reduce((a, b) => a + b);
+const totalOf = (replay: Replay): number => legalRunsOf(replay).reduce((a, b) => a + b);
 
-/** Below 0 if `a` is the better. */
-const compare = (a: Replay, b: Replay): number =>
+/** Pictures count for less than any game that is written out, however soon it goes wrong. */
+const isInWords = (replay: Replay): boolean =>
+	replay.reading.by !== 'pictures' &&
+	(reachOf(replay) >= leastLegal ||
+		replay.deciding.written.filter(({jump}) => jump).length > 2 * leastLegal);
+
+const betterFirst = (a: Replay, b: Replay): number =>
 	reachOf(b) - reachOf(a) ||
 	Number(statusOf(a) === 'illegal') - Number(statusOf(b) === 'illegal') ||
 	totalOf(b) - totalOf(a);
 
-/** Equal for readings that find the same jumps in the same places. */
-const findingsOf = ({opening}: Replay): string =>
-	opening.map(({line, jump}) => [line.number, jump?.from, jump?.into]).join();
+/** Whether the best may owe its verdict to a jump that it skips, or reads backwards. */
+function showsSkippedJump(
+	other: Replay,
+	best: Replay,
+	isOnItsLines: (jump: Written) => boolean,
+): boolean {
+	const {written, verdict} = other.deciding;
+	const legal = verdict.jumps.length;
+	const surplus =
+		other.opening.filter(each => each.jump && isOnItsLines(each)).length - best.opening.length;
+	const isTypedOtherwise =
+		surplus === 0 && other.reading.by === 'typed' && isOnItsLines(written[legal]);
+	const goesOn = statusOf(best) === 'incomplete' && legal === reachOf(best);
+	const startsEarlier =
+		statusOf(best) !== 'solved' &&
+		written[0].jump !== undefined &&
+		written[1]?.line === best.opening[0].line &&
+		written[0].line !== written[1].line;
+	return surplus > 0 || isTypedOtherwise || goesOn || startsEarlier;
+}
 
 /** Whether a reading that does no better than the best still has a claim to another verdict. */
 function isRival(task: Task, other: Replay, best: Replay): boolean {
-	if (statusOf(other) === statusOf(best)) return false;
+	if (outcomeOf(other) === outcomeOf(best)) return false;
 	const {written, verdict} = other.deciding;
 	const legal = verdict.jumps.length;
 	const lines = new Set(best.opening.map(({line}) => line.number));
-	const isOnBestLines = ({line}: Written): boolean => lines.has(line.number);
-	const isOpening = best.solutions.some(each => isOpeningOf(verdict.jumps, each.verdict.jumps));
+	const isOnItsLines = ({line}: Written): boolean => lines.has(line.number);
+	const readsSameLines = written.slice(0, legal + 1).every(isOnItsLines);
+	const isSure = (): boolean => !doubtAbout(task, other);
 
-	if (other.reading.naming === best.reading.naming && verdict.status === 'illegal') {
-		// The best may owe its verdict to a jump that it skips, or to reading a typed one backwards.
-		const surplus =
-			other.opening.filter(each => each.jump && isOnBestLines(each)).length - best.opening.length;
-		const isTyped = other.reading.by === 'typed' && isOnBestLines(written[legal]);
-		const goesOn = statusOf(best) === 'incomplete' && isOpening && legal === reachOf(best);
-		if (surplus > 0 || (surplus === 0 && isTyped) || goesOn) return true;
-		if (isAllTyped(other) && !doubtAbout(task, other)) return true;
+	// The best may have missed one of several solutions: behind a prompt, or in other words.
+	const isGameLong = written.length >= leastLegal && written.length <= task.puzzle.start.length;
+	const hasSolution = other.solutions.some(each => each.verdict.status === 'solved');
+	if (!readsSameLines && isGameLong && hasSolution) return true;
+	if (verdict.status !== 'illegal') {
+		const isPart = best.solutions.some(each => isOpeningOf(verdict.jumps, each.verdict.jumps));
+		const isTelling = legal >= Math.min(leastLegal, reachOf(best));
+		return isTelling && !isPart && (readsSameLines || isSure());
 	}
-	if (Math.max(...legalIn(other)) < Math.min(3, reachOf(best))) return false;
-	const isOnSameLines = written.slice(0, legal + 1).every(isOnBestLines);
-	if (verdict.status !== 'illegal')
-		return !isOpening && (isOnSameLines || !doubtAbout(task, other));
-	// The best may be only the last of several solutions, told again in other words.
-	const isAmongSolutions =
-		other.solutions.some(each => each.verdict.status === 'solved') &&
-		written.length <= task.puzzle.start.length &&
-		written.length > reachOf(best) / 2 &&
-		!isGameFromSomeStart(task.puzzle, other.deciding);
-	return !isOnSameLines && (isAmongSolutions || (legal > 2 && !doubtAbout(task, other)));
+	const isSameNaming = other.reading.naming === best.reading.naming;
+	if (
+		isSameNaming &&
+		(showsSkippedJump(other, best, isOnItsLines) || (other.isAllTyped && isSure()))
+	)
+		return true;
+	return !readsSameLines && legal >= leastLegal && isSure();
 }
 
-/** A format that finds what this reading finds. */
+/** A format that finds the same jumps in the same lines as this reading. */
 export function formatOf(replay: Replay, replays: readonly Replay[]): string | undefined {
-	const isAlike = (other: Replay): boolean =>
-		other.reading.naming === replay.reading.naming && findingsOf(other) === findingsOf(replay);
-	return replays.find(each => each.reading.by === 'proposed' && isAlike(each))?.reading.format;
+	const findingsOf = ({reading, opening}: Replay): string =>
+		[
+			reading.naming.notation,
+			...opening.map(({line, jump}) => [line.number, jump?.from, jump?.into]),
+		].join();
+	const proposed = replays.filter(({reading}) => reading.by === 'proposed');
+	return proposed.find(each => findingsOf(each) === findingsOf(replay))?.reading.format;
 }
+
+/** The line of the fault, or else the first. */
+const lineOf = ({deciding: {written, verdict}}: Replay): number =>
+	(written[verdict.jumps.length] ?? written[0]).line.number;
 
 /** Says what the nearest reading found, and what would settle it. */
 export function refusal({inUse}: Task, nearest: Replay, doubt: Doubt, format?: string): InputError {
 	const {reading, deciding, hints} = nearest;
 	const {written, verdict} = deciding;
-	const hinted = hints.find(hint => hint.settings)?.settings;
-	const notation = reading.naming.notation === inUse.notation ? undefined : reading.naming.notation;
+	const ways = hints.map(({words}) => words);
 	const legal = verdict.status === 'illegal' ? `${verdict.jumps.length} legal` : 'all legal';
-	const how =
-		hints.length > 0
-			? `legal ${listed(
-					hints.map(hint => hint.words),
-					'or',
-				)}`
-			: legal;
-	const words = `${doubt.words}. The nearest reading has ${plural(written.length, 'jump')}, ${how}`;
-	if (notation === 'index1') return new Unsure(words, doubt.line.number, {notation, ...hinted});
-	return new Unsure(
-		words,
-		doubt.line.number,
-		hinted ?? (doubt.isLasting ? {} : {format, notation}),
-	);
+	const found = `${plural(written.length, 'jump')}, ${ways.length > 0 ? `legal ${listed(ways, 'or')}` : legal}`;
+
+	const notation = reading.naming.notation === inUse.notation ? undefined : reading.naming.notation;
+	const hinted = hints.find(({settings}) => settings)?.settings;
+	const settling = doubt.isLasting ? {} : {format, notation};
+	const words = `${doubt.words}. The nearest reading has ${found}`;
+	return new Unsure(words, doubt.line?.number ?? lineOf(nearest), hinted ?? settling);
 }
 
-const outcomeOf = ({deciding: {verdict}}: Replay): string =>
-	verdict.status === 'illegal' ? `illegal at jump ${verdict.at}` : verdict.status;
-
-function refuseBoth(task: Task, best: Replay, rival: Replay, replays: readonly Replay[]): never {
-	const {written, verdict} = rival.deciding;
-	const {line} = written[verdict.jumps.length] ?? written[0];
-	const words = `the jumps can be read in two ways, as ${outcomeOf(best)} and as ${outcomeOf(rival)}`;
-	const choices = [best, rival].map(({reading}) => reading.naming.notation);
-	const nearest = formatOf(best, replays) ? best : rival;
-	if (choices[0] === choices[1] || formOf(choices[0]) !== formOf(choices[1]))
-		throw refusal(task, nearest, {line, words}, formatOf(nearest, replays));
-	throw new InputError(words, {line: line.number}, {code: 'unclear-notation', choices});
+function refusalOfBoth(task: Task, both: [Replay, Replay], replays: readonly Replay[]): InputError {
+	const words = `the jumps can be read in two ways, as ${both.map(outcomeOf).join(' and as ')}`;
+	const [one, other] = both.map(({reading}) => reading.naming);
+	if (one !== other && one.form === other.form) {
+		const choices = [one.notation, other.notation];
+		return new InputError(words, {line: lineOf(both[1])}, {code: 'unclear-notation', choices});
+	}
+	const nearest = both.findLast(each => formatOf(each, replays)) ?? both[0];
+	return refusal(task, nearest, {words}, formatOf(nearest, replays));
 }
+
+/** `(2,0) (0,0)` may be two jumps, but it is one if that is legal. */
+const isInPairs = (replay: Replay): boolean =>
+	replay.isAllTyped && statusOf(replay) !== 'illegal' && replay.opening[0].named.from.includes(',');
 
 /** The reading to go by, of some that are given the commoner first. Throws if there are two. */
 export function bestOf(task: Task, replays: readonly Replay[]): Replay {
 	const {notation} = task.inUse;
 	// Numbers from 1 change what `--empty 4` means, so they are suggested and never assumed.
-	const isSuggestion = ({reading: {naming, by}}: Replay): boolean =>
+	const isFromOne = ({reading: {naming, by}}: Replay): boolean =>
 		naming.notation === 'index1' && notation !== 'index1' && by !== 'own';
-	const [suggestion] = replays.filter(isSuggestion).sort(compare);
-	const ranked = replays.filter(each => !isSuggestion(each)).sort(compare);
-	const top = ranked.filter(each => compare(each, ranked[0]) === 0);
+	const [fromOne] = replays.filter(isFromOne).sort(betterFirst);
+	const others = replays.filter(each => !isFromOne(each));
+	const hasWords = replays.some(isInWords);
+	const ranked = others
+		.filter(({reading}) => !hasWords || reading.by !== 'pictures')
+		.sort(betterFirst);
+	const top = ranked.filter(each => betterFirst(each, ranked[0]) === 0);
 
 	// Jumps that are typed in the user's own names yield only to a reading with a game behind it.
-	const allTyped = replays.filter(each => isAllTyped(each) && !isSuggestion(each));
-	const typed = allTyped.find(({reading}) => [notation, 'grid'].includes(reading.naming.notation));
-	const commonest = allTyped.find(({opening}) => opening.every(({jump}) => jump));
-	let best = top.find(each => !doubtAbout(task, each)) ?? top[0];
-	if (typed && (top.includes(typed) || reachOf(best) < 3)) best = typed;
-	if (suggestion && (!best || (reachOf(suggestion) > reachOf(best) && !isTakenAtItsWord(best)))) {
-		const [{line}] = suggestion.deciding.written;
-		throw refusal(task, suggestion, {line, words: 'the holes seem to be numbered from 1'});
-	}
-	if (best === typed && statusOf(best) !== 'incomplete') return best;
+	const typed = others.filter(({isAllTyped}) => isAllTyped);
+	const own = typed.find(({reading}) => [notation, 'grid'].includes(reading.naming.notation));
+	const isOwnBest =
+		own && (top.includes(own) || (reachOf(top[0]) < leastLegal && !isInPairs(top[0])));
+	const best = isOwnBest ? own : (top.find(each => !doubtAbout(task, each)) ?? top[0]);
+	if (fromOne && (!best || (betterFirst(fromOne, best) < 0 && !isTakenAtItsWord(best))))
+		throw refusal(task, fromOne, {words: 'the holes seem to be numbered from 1'});
+	if (isOwnBest && statusOf(best) !== 'incomplete') return best;
+
 	// A fault in the first jumps leaves too little to prefer a naming to a commoner one.
-	const isEarly = statusOf(best) === 'illegal' && reachOf(best) < 3 && isAllTyped(best);
+	const isEarly = best.isAllTyped && statusOf(best) === 'illegal' && reachOf(best) < leastLegal;
+	const commonest = typed.find(({opening}) => opening.every(({jump}) => jump));
 	const rival =
-		isEarly && commonest !== best ? commonest : ranked.find(each => isRival(task, each, best));
-	return rival ? refuseBoth(task, best, rival, replays) : best;
+		isEarly && commonest !== best ? commonest : others.find(each => isRival(task, each, best));
+	if (rival) throw refusalOfBoth(task, [best, rival], replays);
+	return best;
 }

@@ -4,7 +4,6 @@ import {InputError, orRefusal} from '../input-error.js';
 import type {Line} from '../input/lines.js';
 import {notations, type Notation} from '../notation.js';
 import {quoted} from '../printable.js';
-import {isAllTyped} from './doubts.js';
 import {formatReader, type LineReader, type Written} from './format.js';
 import {isPlausible, Naming, namingsFor} from './namings.js';
 import {asTyped, statedNotations} from './own.js';
@@ -29,25 +28,15 @@ export function byFormat(by: 'given' | 'proposed', format: string, naming: Namin
 	return {by, naming, format, read: lines => lineByLine(lines, reader)};
 }
 
-/** A trial reads only the first games. If one meets junk, that is the answer only when no other is. */
+/** A trial reads only the first games. A reading that meets endless junk drops out. */
 function trials(task: Task, readings: readonly Reading[], lines: () => Iterable<Line>): Replay[] {
-	const replays: Replay[] = [];
-	let junk: InputError | undefined;
-	for (const reading of readings) {
+	return readings.flatMap(reading => {
 		task.meter.checkLimits();
 		const trial = orRefusal(() => replay(task, reading, lines(), true));
-		if (trial instanceof InputError) junk ??= trial;
-		else if (trial) replays.push(trial);
-	}
-	if (junk && replays.length === 0) throw junk;
-	return replays.filter(
-		({reading: {naming}, opening}) =>
-			naming === task.inUse ||
-			isPlausible(
-				naming,
-				opening.map(({named}) => named),
-			),
-	);
+		if (!trial || trial instanceof InputError) return [];
+		const jumps = trial.opening.map(({named}) => named);
+		return reading.naming === task.inUse || isPlausible(reading.naming, jumps) ? [trial] : [];
+	});
 }
 
 export function ownTrials(task: Task, statement: Line, lines: () => Iterable<Line>): Replay[] {
@@ -95,17 +84,15 @@ export function guessedTrials(task: Task, sample: readonly Line[]): Replay[] {
 		read: lines => lineByLine(itemsIn(lines), typedReader(naming)),
 	});
 
-	const typed = orRefusal(() => replay(task, byTyping(inUse), sample, true));
-	if (
-		typed &&
-		'reading' in typed &&
-		isAllTyped(typed) &&
-		typed.deciding.verdict.status !== 'illegal'
-	)
-		return [typed];
+	const [typed] = tried([byTyping(inUse)]);
+	if (typed?.isAllTyped && typed.deciding.verdict.status !== 'illegal') return [typed];
 
 	const namings = namingsFor(inUse, chosen);
-	const proposals = propose(sample, namings, 2).filter(({format}) => !isTurned(format));
+	const proposals = propose(
+		drawn.filter(item => 'text' in item),
+		namings,
+		2,
+	).filter(({format}) => !isTurned(format));
 	const written = namings.flatMap(naming => [
 		byTyping(naming),
 		...proposals

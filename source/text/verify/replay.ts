@@ -42,6 +42,8 @@ export type Replay = {
 	/** How many lines were passed over, and what the most doubtful of them has. */
 	readonly passedOver: number;
 	readonly unread: 'nothing' | 'words' | 'numbers';
+	/** The text is nothing but typed jumps, titles and comments. */
+	readonly isAllTyped: boolean;
 };
 
 /** The smallest changes to the question under which the whole game is legal. */
@@ -159,5 +161,16 @@ export function replay(
 	}
 	if (!deciding) return undefined;
 	const hints = hintsFor(task, naming, deciding);
-	return {reading, solutions, deciding, hints, opening, fromElsewhere, passedOver, unread};
+	const isAllTyped = reading.by === 'typed' && unread === 'nothing';
+	return {
+		reading,
+		solutions,
+		deciding,
+		hints,
+		opening,
+		fromElsewhere,
+		passedOver,
+		unread,
+		isAllTyped,
+	};
 }

@@ -53,6 +53,14 @@ describe('several solutions', () => {
 		},
 	);
 
+	test('leave out the dual of each', () => {
+		const withDual = game =>
+			`${worded(game)}\nDual:\n${worded(game.split(' ').reverse().join(' '))}`;
+		expect(marks(['5-0 3-5 0-3', three, one].map(withDual).join('\n'))).toBe(
+			'incomplete incomplete solved',
+		);
+	});
+
 	test('leave out a whole game from another empty hole', () => {
 		for (const puzzle of [triangle, withEmptyHoles(triangle, [3])])
 			expect(checkSolutions(puzzle, worded(`${one} ${fromThree}`))).toMatchObject({
@@ -96,7 +104,7 @@ test.each([
 	['a part of a game from elsewhere', `${one}\n0-3 5-0`, /^line 2: .*may belong to another/],
 	['a hole that is not there', '3-0 5-99', /no hole 99 on this board/],
 	['numbers that fit no naming', '1-2 3-4 5-6 7-8 9-10 11-12', /only 0 of these 6/],
-	['nothing', 'Hello', /no jumps/],
+	['nothing', 'Hello', /no game/],
 ])('%s is refused', (_, text, cause) => {
 	expect(refusal(text).message).toMatch(cause);
 });

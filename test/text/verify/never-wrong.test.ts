@@ -58,7 +58,7 @@ test.each(['\n', '3-0\n', 'hello\n', 'Solution 1\n4-3\nSolution 2\n4-3\n'])(
 		let pieces = 0;
 		const meter = {checkLimits: () => pieces++, reserve() {}};
 		const text = `3-0\n${junk.repeat(2 ** 25 / junk.length)}`;
-		expect(() => checkSolutions(triangle, text, {meter})).toThrow(/goes on and on/);
+		expect(() => checkSolutions(triangle, text, {meter})).toThrow(/goes on and on|no game/);
 		expect(pieces).toBeLessThan(200);
 	},
 );
