@@ -18,7 +18,7 @@ import {
 	triplePhrase,
 	type Names,
 } from './phrases.js';
-import {stepSentence, stepTitles} from './steps-in-words.js';
+import {stepSentences, stepTitles} from './steps-in-words.js';
 
 /** A board of the catalogue, under its own name, goes without saying its lattice. */
 function isBuiltIn({name = '', board}: Puzzle): boolean {
@@ -70,7 +70,7 @@ export function lessonRows(names: Names, board: Board, lesson: Lesson): string[]
 	return lesson.steps.flatMap((step, index) => [
 		'',
 		`Step ${index + 1}: ${titles[index]}`,
-		...(step.kind === 'jump' ? [] : [stepSentence(names, step)]),
+		...stepSentences(names, lesson.steps, index),
 		...rows.splice(0, step.jumps.length),
 	]);
 }

@@ -2,7 +2,7 @@
 import type {Board, Hole, Jump} from '../rules/board.js';
 import {boundsOf, type Cell} from '../rules/lattice.js';
 import type {PackKind, Step} from '../rules/steps.js';
-import {holeList, jumpPhrase, type Names} from './phrases.js';
+import {holeList, type Names} from './phrases.js';
 
 export const packsIntroduction =
 	'A pack is a run of jumps that takes the pegs of one shape, and leaves all else as it was.';
@@ -53,10 +53,20 @@ export const stepTitles = (board: Board, steps: readonly Step[]): string[] =>
 			: `${packNames[kind]} ${place}, as in step ${repeats}`;
 	});
 
-export const stepSentence = (names: Names, {kind, jumps, clears, helpers}: Step): string =>
-	kind === 'jump'
-		? `Jump ${jumpPhrase(names, jumps[0])}.`
-		: `Its ${jumps.length} jumps take the pegs in ${holeList(names, clears)}. Holes ${holeList(names, helpers)} help, and end as they began.`;
+/** What a step takes and borrows, and how it stands to an earlier pack of its shape. */
+export function stepSentences(names: Names, steps: readonly Step[], index: number): string[] {
+	const {kind, jumps, clears, helpers, repeats} = steps[index];
+	if (kind === 'jump') return [];
+	const first = steps.findIndex(step => step.kind === kind) + 1;
+	const kinship = repeats
+		? `It is step ${repeats} again, turned, mirrored or shifted.`
+		: `Its helpers lie otherwise than in step ${first}, so its jumps differ.`;
+	return [
+		`Its ${jumps.length} jumps take the pegs in ${holeList(names, clears)}.`,
+		`It borrows the helpers ${holeList(names, helpers)}: pegs go in and out, and they end as they began.`,
+		...(first <= index ? [kinship] : []),
+	];
+}
 
 /** "from 4 down, over 9 into 16, then left, over 15 into 14" */
 export function movePhrase(names: Names, board: Board, move: readonly Jump[]): string {

@@ -15,11 +15,13 @@ describe('the lesson', () => {
 	test('lights each pack with its helpers, and then goes through its jumps', async () => {
 		const app = await learning();
 		expect(app.screen()).toContain('Step 1 of 7: three-pack at the left.');
-		expect(boardOf(app.screen())).toMatch(/~\(15\).*\*\(20\)\*\(21\)\*\(22\)\*.*~27~/);
-		expect(sideOf(app.screen())).toContain('take the pegs in 20, 21 and 22. Holes 15 and 27 help');
+		expect(boardOf(app.screen()).match(/~?\(?\d+/g)).toEqual(['~(15', '(20', '(21', '(22', '~27']);
+		expect(sideOf(app.screen())).toContain('20, 21 and 22. It borrows the helpers 15 and 27');
 		expect(app.press('right')).toContain('Jump 1: move the peg from 15 down, over 22 into 27.');
 		expect(app.press('right right right')).toContain('Step 2 of 7: the same, at the right.');
-		expect(app.press('left')).toContain('Jump 3:');
+		expect(sideOf(app.screen())).toContain('It is step 1 again');
+		expect(app.press('right')).toContain('Jump 1: move the peg from 17');
+		expect(app.press('left left')).toContain('Jump 3:');
 		expect(app.press('down down up')).toContain('Step 2 of 7: the same');
 		expect(exitText(app.store.state)).toContain('Step 7: one jump down');
 		expect(app.press('esc')).toContain('enter solve');
@@ -33,12 +35,12 @@ describe('the lesson', () => {
 
 	test('a step can be played, and then the whole game from memory', async () => {
 		const app = await learning();
-		expect(app.press('down p')).toMatch(/13 pegs[^]*\* \* pack[^]*Step 2 of 7/);
+		expect(app.press('down p')).toMatch(/13 pegs[^]*this pack[^]*Step 2 of 7/);
 		expect(app.press('t enter t enter t enter')).toContain('Step 3 of 7');
 		const fromMemory = app.press(`esc${' down'.repeat(6)} p`);
 		expect(fromMemory).toMatch(/16 pegs[^]*From memory/);
-		expect(fromMemory).not.toContain('* * pack');
-		expect(app.press('t')).toMatch(/\* \* pack[^]*Step 1 of 7/);
+		expect(fromMemory).not.toContain('this pack');
+		expect(app.press('t')).toMatch(/this pack[^]*Step 1 of 7/);
 		expect(app.press('t')).toContain('Hint: 15 over 22 into 27');
 		expect(app.press('enter')).toContain('Step 1 of 7');
 		app.type(':20-22 27-15 17-29 26-24 29-17 15-3 10-8 3-15 23-9 14-16 9-23 18-16 23-9 4-16\r');
@@ -55,7 +57,7 @@ describe('the lesson', () => {
 	test('a challenge that is a pack shows it, and its hints win', async () => {
 		const app = openApp(challenges().find(({id}) => id === 'l-pack').puzzle);
 		app.press('p');
-		expect(await app.showing('L-pack at the top')).toContain('* * pack');
+		expect(await app.showing('L-pack at the top')).toContain('this pack');
 		expect(app.press('t enter '.repeat(6).trim())).toMatch(/Solved in 5 moves, which is par/);
 	});
 });
@@ -86,6 +88,20 @@ describe('the stuck player', () => {
 		expect(app.type('3-0\r')).toMatch(/Type a jump[^]*already holds a/);
 		app.press('ctrl-u');
 		expect(sideOf(app.type('a3-c3\r'))).toContain('> 2 3 4 5');
+	});
+
+	test('a typed hole picks its peg, and a typed slip is told in plain words', () => {
+		const app = openApp('cross');
+		app.press('p c c');
+		expect(app.type('9\r')).toContain('Move to a landing for peg 9');
+		expect(sideOf(app.type('9x\r'))).toContain('That is no jump. Type a jump, such as 9-1,');
+	});
+
+	test('0 restarts, unless a dash makes it the start of a jump; u undoes a restart', () => {
+		const app = openApp();
+		expect(app.type('p3-0\r5-3\r0')).toMatch(/14 pegs[^]*Back at the start/);
+		expect(app.press('u')).toContain('12 pegs');
+		expect(sideOf(app.type('0-5\r'))).toContain('> 3 0 2 5');
 	});
 
 	test('is told when enter would lose', async () => {

@@ -55,7 +55,7 @@ test('w goes back past the later jumps, and names the one that lost the game', a
 	expect(app.press('down enter')).toContain('Jump 1, 16 over 23 into 28, lost the game');
 	app.press('tab enter');
 	expect(await app.showing('The best possible')).toContain(
-		'Game over: 4 pegs left. The best possible is 1.',
+		'Game over: 4 pegs left, and no jump. The best possible is 1. Jump 1,',
 	);
 	expect(app.press('w')).toMatch(/6 pegs[^]*Jump 1, 16 over 23 into 28, lost the game/);
 });
@@ -143,7 +143,7 @@ test('y always answers', async () => {
 	expect(app.press('y')).toContain('The game can still be won.');
 	expect(app.press('c c y')).toContain('That needs the coach');
 	app.press('c');
-	expect(app.type(':3-0\r5-3\r:0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r5-0\r')).toContain('lost the game');
+	expect(app.type(':3-0\r5-3\r0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r5-0\r')).toContain('lost the game');
 	await vi.waitFor(() => expect(app.press('y')).toMatch(/No short reason|Why it is lost/), 60_000);
 	const over = openApp(parsePuzzle('OO..O').puzzle);
 	expect(over.press('p enter y')).toContain('No jump is left');
@@ -155,7 +155,7 @@ test('the coach draws a proof by windows', async () => {
 	const app = openApp(parsePuzzle(figure.replaceAll(' ', '\n')).puzzle);
 	app.press('p');
 	await app.showing('out of reach from the start');
-	expect(app.press('y')).toContain('These 5 holes can never be emptied');
+	expect(sideOf(app.press('y'))).toContain('these 5 holes can never be emptied');
 });
 
 test('long counts are rounded in the list of jumps', async () => {

@@ -12,7 +12,7 @@ describe('setup', () => {
 		expect(screen).toMatch(/Triangle, 15 holes +hole 0 empty · leave at most 2 pegs/);
 		expect(screen.split('\n').slice(-3)).toEqual([
 			' Paste a board, or draw one with e.',
-			' ←↑↓→ move  enter solve  p play  t teach me  o open',
+			' ←↑↓→ move  enter solve  p play  T teach me  o open',
 			' b better solution  r replay  d show dual  ? help  q quit',
 		]);
 	});

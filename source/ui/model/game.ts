@@ -19,6 +19,8 @@ export type Play = Knowledge & {
 	readonly picked?: Hole;
 	/** Where a single click has just sent a peg. A click there is the second half of that jump. */
 	readonly clickedInto?: Hole;
+	/** Just after a restart: how many jumps had been made. */
+	readonly restartedFrom?: number;
 	readonly challenge?: Challenge;
 	readonly coach: CoachSetting;
 	readonly wantsHint?: boolean;

@@ -119,10 +119,10 @@ export class Canvas {
 			const arc = '-'.repeat(inside - 2);
 			for (const [row, text] of [` .${arc}. `, `(${name})`, ` '${arc}' `].entries())
 				this.write(x, y + row, text, {tone: tone ?? 'peg'});
-			this.write(x + 1, middle, name, {tone: tone ?? 'peg', isSolid: true});
+			this.write(x + 1, middle, name, {tone: tone ?? 'peg', isSolid: tone !== 'faint'});
 		} else if (holds === 'peg') {
 			// Solid pegs that touch would run together.
-			const isSolid = (gap.x > 0 && gap.y > 0) || Boolean(tone);
+			const isSolid = tone ? tone !== 'faint' : gap.x > 0 && gap.y > 0;
 			this.write(x, y, `(${name})`, {tone: tone ?? 'peg', isSolid});
 		} else if (marks.length > 0) {
 			const [left, right] = marks[0].brackets;

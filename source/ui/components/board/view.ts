@@ -106,20 +106,24 @@ export function withMoveAhead(view: BoardView, move: readonly Jump[]): BoardView
 	return {...view, spots, arrows: move.map(each => arrowOf(each, 'good')), focus: move[0].over};
 }
 
-const taken = star('pack', 'notable');
 const helper: Mark = {brackets: '~~', meaning: 'helper', tone: 'focus'};
 
-/** Lights a pack and its helpers. Once it has begun they keep only their colours: marks would hide the arrows. */
-export function withPack(view: BoardView, step: Step | undefined, hasBegun: boolean): BoardView {
+/** Lights a pack by fading all that it does not touch. Its helpers have a mark, unless that would hide an arrow. */
+export function withPack(view: BoardView, step?: Step): BoardView {
 	// An empty row keeps the board from moving.
 	if (!step || step.kind === 'jump') return {...view, legend: [' ']};
-	const marked = withMark(withMark(view, taken, step.clears), helper, step.helpers);
-	if (!hasBegun) return {...marked, legend: [`${keyTo(taken)}   ${keyTo(helper)}`]};
-	const spots = view.spots.map((spot, hole) => ({
-		...spot,
-		tone: spot.tone ?? marked.spots[hole].tone,
-	}));
-	return {...view, spots, legend: [' ']};
+	const crossed = view.arrows?.flatMap(({path}) => path) ?? [];
+	const spots = view.spots.map((spot, hole): Spot => {
+		if (step.clears.includes(hole))
+			return {...spot, tone: spot.tone ?? (spot.holds === 'peg' ? 'peg' : 'plain')};
+		if (!step.helpers.includes(hole)) return {...spot, tone: 'faint', label: ''};
+		return {
+			...spot,
+			tone: spot.tone ?? helper.tone,
+			marks: crossed.includes(hole) ? spot.marks : [helper],
+		};
+	});
+	return {...view, spots, legend: [`named: this pack   ${keyTo(helper)}`]};
 }
 
 /** For a view of the position before this jump: the peg has come back, and so has the one it took. */

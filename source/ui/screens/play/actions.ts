@@ -20,6 +20,7 @@ export const atTurn = (turns: History<Turn>): Partial<Play> => ({
 	turns,
 	picked: undefined,
 	clickedInto: undefined,
+	restartedFrom: undefined,
 	wantsHint: false,
 	hint: undefined,
 	...backToGame,

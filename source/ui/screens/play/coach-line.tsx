@@ -25,7 +25,7 @@ import {
 function warning(play: Play, jump: Jump): string {
 	const {canWin} = optionsOf(play).find(option => option.jump === jump) ?? {};
 	if (play.coach !== 'on' || canWin) return '';
-	return canWin === false ? ', which loses' : ', which may lose';
+	return canWin === false ? ', which loses' : ', not judged yet';
 }
 
 /** Names the peg in hand, so that no one has to spot it by its marks. */
@@ -95,7 +95,7 @@ function Ending({names, play}: {names: Names; play: Play}): ReactElement {
 	return (
 		<Prose>
 			<Text {...tones[hasWon ? 'good' : 'bad']}>
-				{hasWon ? 'Solved' : 'Game over'}: {plural(pegs, 'peg')} left.
+				{hasWon ? 'Solved' : 'Game over'}: {plural(pegs, 'peg')} left{!hasWon && ', and no jump'}.
 			</Text>
 			{hasWon && ' You win!'}
 			{hasWon &&
@@ -104,7 +104,7 @@ function Ending({names, play}: {names: Names; play: Play}): ReactElement {
 				` That was from memory, with ${plural(play.hints, 'hint')}.`}
 			{best?.status === 'solved' &&
 				` The best ${best.optimal ? 'possible' : 'known'} is ${Math.min(best.finish.length, pegs)}.`}
-			{!hasWon && keyed(` ${wayBack(names, play)}`)}
+			{!hasWon && <> {keyed(wayBack(names, play))}</>}
 		</Prose>
 	);
 }
@@ -112,7 +112,9 @@ function Ending({names, play}: {names: Names; play: Play}): ReactElement {
 function lessonLine(play: Play): string {
 	const atHand = stepAtHand(play);
 	if (!atHand) return 'This is not the way of the lesson: `u` undoes a jump.';
-	return atHand.isLit ? atHand.title : 'From memory: `t` shows the next step.';
+	return atHand.isLit
+		? `${atHand.title} \`t\` gives a hint.`
+		: 'From memory: `t` shows the next step.';
 }
 
 type Props = {readonly names: Names; readonly play: Play; readonly options: readonly Option[]};
@@ -124,7 +126,7 @@ export function CoachLine({names, play, options}: Props): ReactElement {
 	if (!isListening(play)) return <Prose>The coach is off. {next}</Prose>;
 	const canWin = canStillWin(play);
 	if (canWin === false) return <Lost names={names} play={play} />;
-	if (play.lesson && !wantsHint) return keyed(`${lessonLine(play)} ${next}`);
+	if (play.lesson && !wantsHint) return keyed(lessonLine(play));
 	const isWaiting = wantsHint ? !hint : canWin === undefined;
 	if (isWaiting && hasGivenUp(play))
 		return <Prose>The coach has run out of memory; --max-memory gives it more. {next}</Prose>;

@@ -123,7 +123,6 @@ type StepAtHand = {
 	readonly index: number;
 	readonly title: string;
 	readonly isLit: boolean;
-	readonly hasBegun: boolean;
 	/** The lesson's own next jump, unless the user is clearing the pack in another way. */
 	readonly next?: Jump;
 };
@@ -153,7 +152,6 @@ export function stepAtHand({
 		index,
 		title: `Step ${index + 1} of ${steps.length}: ${stepTitles(puzzle.board, steps)[index]}.`,
 		isLit: isGuided || revealed === index,
-		hasBegun: made.length > 0,
 		next: agreesAt(turns.at) ? lesson.jumps[turns.at] : undefined,
 	};
 }

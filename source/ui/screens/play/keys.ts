@@ -13,7 +13,14 @@ import type {Play} from '../../model/game.js';
 import {goTo, jumpsMade, present} from '../../model/history.js';
 import {newRun} from '../../model/run.js';
 import {askingForHint, atTurn, backToGame, choose, nextStop, pointingAt} from './actions.js';
-import {firstLostTurn, isWon, reasonShown, whyNoReason, whyNoRewind} from './coaching.js';
+import {
+	firstLostTurn,
+	isWon,
+	optionsOf,
+	reasonShown,
+	whyNoReason,
+	whyNoRewind,
+} from './coaching.js';
 
 type Playing = Local<Play> &
 	WithPuzzle & {readonly names: Names; readonly startTyping: (text: string) => void};
@@ -47,7 +54,34 @@ const exportGameKey: Binding<Playing> = exportKey(
 	'-game',
 );
 
+function restart({app, state: {turns}, set}: Playing): void {
+	set({...atTurn(goTo(turns, 0)), restartedFrom: turns.at});
+	if (turns.at > 0)
+		app.notify(
+			'Back at the start: u undoes that. To type a jump from hole 0, go on with the dash.',
+		);
+}
+
+/** A dash after the 0 shows that it began a jump, and was no restart. */
+function undoRestart(
+	{state: {turns, restartedFrom}, set, startTyping}: Playing,
+	pressed: string,
+): void {
+	set(atTurn(goTo(turns, restartedFrom ?? 0)));
+	if (pressed === '-') startTyping('0-');
+}
+
+const whyOver = ({state}: Playing): string | undefined =>
+	optionsOf(state).length === 0 ? 'The game is over. u undoes a jump; 0 starts again.' : undefined;
+
 export const playKeys: Keys<Playing> = [
+	{
+		keys: ['u', '-'],
+		label: 'u -',
+		help: 'Undo the restart',
+		press: undoRestart,
+		when: ({state}) => state.restartedFrom !== undefined,
+	},
 	arrowKeys('Move the cursor', ({puzzle, state, set}, direction) =>
 		set({cursor: moveCursor(puzzle.board.cells, state.cursor, direction), ...backToGame}),
 	),
@@ -67,9 +101,12 @@ export const playKeys: Keys<Playing> = [
 		({state}) => state.turns,
 		({set}, turns) => set(atTurn(turns)),
 	),
-	key('t', 'hint', 'Show the best jump; in a lesson, first the next pack', ({set}) =>
-		set(askingForHint),
-	),
+	{
+		...key('t', 'hint', 'Show the best jump; in a lesson, first the next pack', ({set}) =>
+			set(askingForHint),
+		),
+		obstacle: whyOver,
+	},
 	{
 		...key('n', 'next challenge', 'Go on to the next challenge', nextChallenge),
 		when: ({state}) => state.challenge !== undefined && isWon(state),
@@ -100,17 +137,14 @@ export const playKeys: Keys<Playing> = [
 		),
 		obstacle: ({state}) => whyNoReason(state),
 	},
-	key('0', undefined, 'Back to the start; redo still works', ({app, state, set}) => {
-		set(atTurn(goTo(state.turns, 0)));
-		app.notify(
-			'Back at the start: U redoes a jump. To type a jump from hole 0, begin with a colon.',
-		);
-	}),
+	key('0', undefined, 'Back to the start; u undoes that', restart),
 	key('g', undefined, 'Watch the search go on from this position', solveFromHere),
 	{
-		keys: character => /^[1-9:]$/.test(character),
-		label: '1-9 :',
-		help: 'Type a jump, such as 3-0. For one from 0 or from d2, begin with the colon',
+		keys: character => /^[:1-9]$/.test(character),
+		label: '1-9',
+		name: 'type',
+		help: 'Type a jump, such as 3-0, or a peg. For a name such as d2, begin with a colon',
+		when: screen => !whyOver(screen),
 		press: ({startTyping}, character) => startTyping(character.replace(':', '')),
 	},
 	exportGameKey,

@@ -3,9 +3,7 @@ import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import type {Hole, Jump} from '../../../rules/board.js';
 import type {Goal, Puzzle} from '../../../rules/puzzle.js';
-import type {Step} from '../../../rules/steps.js';
 import {figure, plural, shortFigure, type Names} from '../../../text/phrases.js';
-import {stepSentence} from '../../../text/steps-in-words.js';
 import {
 	arrowOf,
 	keyTo,
@@ -52,11 +50,8 @@ export function gameView(names: Names, play: Play, options: readonly Option[]): 
 		...spot,
 		tone: arrows.find(({path}) => path.at(-1) === hole)?.tone,
 	}));
-	if (atHand?.isLit) {
-		const hasBegun = atHand.hasBegun || play.picked !== undefined;
-		const view = hasBegun ? {...plain, spots, arrows} : plain;
-		return withCursor(withPack(view, atHand.step, hasBegun), play.cursor.hole);
-	}
+	if (atHand?.isLit)
+		return withCursor(withPack({...plain, spots, arrows}, atHand.step), play.cursor.hole);
 	const held = play.picked === undefined ? [] : [play.picked];
 	// An empty row keeps the board from moving when a peg is picked.
 	const legend = [held.length > 0 ? keyTo(picked) : ' '];
@@ -71,21 +66,15 @@ export function aimOf(names: Names, goal: Goal): string {
 		: `${plural(finish.length, 'peg')}, in the holes marked < >`;
 }
 
-type AimProps = {readonly names: Names; readonly puzzle: Puzzle; readonly step?: Step};
-
-/** Stands in for the move stack until the first jump, and while a step of a lesson is lit. */
-export const Aim = ({names, puzzle, step}: AimProps): ReactElement => (
-	<Room least={step ? 5 : 2}>
-		{() =>
-			step ? (
-				<Prose>{stepSentence(names, step)}</Prose>
-			) : (
-				<Paragraphs>
-					<Prose {...tones.strong}>The aim: leave {aimOf(names, puzzle.goal)}.</Prose>A peg jumps
-					over its neighbour into an empty hole, and takes it.
-				</Paragraphs>
-			)
-		}
+/** Stands in for the move stack until the first jump. */
+export const Aim = ({names, puzzle}: {names: Names; puzzle: Puzzle}): ReactElement => (
+	<Room least={2}>
+		{() => (
+			<Paragraphs>
+				<Prose {...tones.strong}>The aim: leave {aimOf(names, puzzle.goal)}.</Prose>A peg jumps over
+				its neighbour into an empty hole, and takes it.
+			</Paragraphs>
+		)}
 	</Room>
 );
 

@@ -4,6 +4,7 @@ import {useEffect, useEffectEvent, useState, type ReactElement} from 'react';
 import {movesOf} from '../../../rules/solution.js';
 import {plural, sentence} from '../../../text/phrases.js';
 import {explain} from '../../../text/proof-in-words.js';
+import {stepSentences} from '../../../text/steps-in-words.js';
 import {BoardPane} from '../../components/board/board.js';
 import {proofView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
@@ -77,9 +78,13 @@ function useCoaching({app, state: play, set}: Local<Play>): void {
 }
 
 /** The move stack keeps this many rows, or half of a low pane, when the list of legal jumps is long. */
-const leastStackHeight = 5;
+const leastStackHeight = 4;
 /** Any wider, and a count would stand too far from its jump. */
 const widestList = 44;
+
+/** A proof speaks of a puzzle's start, which here is the position on the board. */
+const ofThisPosition = (text: string): string =>
+	text.replaceAll(/\b(t)he start\b/gi, '$1his position');
 
 /** Keeps the game in a bookmark until it is won, and for `p` when it is left. */
 function useKeptGame({app, state: game}: Local<Play>): void {
@@ -104,7 +109,7 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 	useCoaching(local);
 	useKeptGame(local);
 	const [typed, setTyped] = useState<string>();
-	const {puzzle, turns, challenge, refusal} = local.state;
+	const {puzzle, turns, challenge, lesson, refusal} = local.state;
 	const names = useNames(puzzle);
 	const game = {names, play: local.state, options: optionsOf(local.state)};
 	const jumps = jumpsMade(turns);
@@ -114,7 +119,18 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 	const here = {...puzzle, start: position};
 	const reason = proof && explain(names, here, proof);
 	const atHand = stepAtHand(local.state);
-	const lit = atHand?.isLit ? atHand.step : undefined;
+	const words = lesson && atHand?.isLit ? stepSentences(names, lesson.steps, atHand.index) : [];
+	function sidePane(): {title: string; upper: ReactElement} {
+		if (words.length > 0)
+			return {title: 'This step', upper: <Room>{() => <Prose>{words.join(' ')}</Prose>}</Room>};
+		if (jumps.length === 0)
+			return {title: 'How to play', upper: <Aim names={names} puzzle={puzzle} />};
+		return {
+			title: 'Move stack',
+			upper: <MoveStack names={names} jumps={jumps} current={jumps.length - 1} />,
+		};
+	}
+	const {title, upper} = sidePane();
 	const board = (
 		<BoardPane
 			title={`Your game, ${plural(position.length, 'peg')}${score}`}
@@ -132,7 +148,7 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 		);
 	return (
 		<Layout
-			about="The coach marks each legal jump: + can still win, - cannot, ? is not known yet. It never guesses. Unless the board is too large, it also counts the ways to win after each jump. In a challenge, par is the fewest moves that can win."
+			about="The coach marks each legal jump: + can still win, - cannot, ? is not known yet. It never guesses. Unless the board is too large, it also counts the ways to win after each jump; 1.0e16 is a 1 with 16 zeros. In a challenge, par is the fewest moves that can win."
 			keys={playKeys}
 			screen={{...local, puzzle, names, startTyping: setTyped}}
 			status={
@@ -145,25 +161,23 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 			{board}
 			{reason ? (
 				<ProsePane title="Why it is lost, from here">
-					{sentence(reason.headline)}
-					{reason.paragraphs}
+					{`No order of jumps reaches the goal: ${reason.headline}.`}
+					{reason.paragraphs.map(ofThisPosition)}
 				</ProsePane>
 			) : (
-				<Pane title={lit ? 'This step' : jumps.length > 0 ? 'Move stack' : 'How to play'}>
+				<Pane title={title}>
 					<Room>
 						{({width, height}) => (
 							<Box height={height} flexDirection="column">
-								{jumps.length > 0 && !lit ? (
-									<MoveStack names={names} jumps={jumps} current={jumps.length - 1} />
-								) : (
-									<Aim names={names} puzzle={puzzle} step={lit} />
-								)}
+								{upper}
 								{game.options.length > 0 && (
 									<Lines width={Math.min(width, widestList)}>
 										<LegalJumps
 											{...game}
 											onChoose={jump => local.set(afterJump(local.state, jump))}
-											height={height - Math.min(leastStackHeight, height >> 1)}
+											height={
+												height - Math.min(words.length > 0 ? height : leastStackHeight, height >> 1)
+											}
 										/>
 									</Lines>
 								)}

@@ -1,12 +1,16 @@
 import type {ReactElement, ReactNode} from 'react';
 import {InputError, orRefusal} from '../../../text/input-error.js';
+import {parseHoles} from '../../../text/notation.js';
+import {chainsOf} from '../../../text/reports.js';
 import {checkSolutions} from '../../../text/verify/check.js';
 import {Layout} from '../../components/layout.js';
 import {Prompt, promptKeys, usePrompt} from '../../components/prompt.js';
+import {useNames} from '../../hooks/screen.js';
 import {key, type Local} from '../../keys/binding.js';
 import type {Play} from '../../model/game.js';
 import {present} from '../../model/history.js';
-import {afterJump} from './actions.js';
+import {afterJump, choose, pointingAt} from './actions.js';
+import {optionsOf} from './coaching.js';
 
 type Props = {
 	readonly first: string;
@@ -16,20 +20,24 @@ type Props = {
 };
 
 /** The game, while one jump or more are typed. */
-export function TypedJump({
-	first,
-	game: {app, state: play, set},
-	board,
-	onClose,
-}: Props): ReactElement {
+export function TypedJump({first, game, board, onClose}: Props): ReactElement {
+	const {app, state: play, set} = game;
 	const prompt = usePrompt(first);
 	const {puzzle, turns} = play;
 	const {notation} = app.state;
+	const example = optionsOf(play).at(0)?.jump ?? puzzle.board.jumps[0];
+	const advice = `Type a jump, such as ${chainsOf(useNames(puzzle), [example])}, or one hole to pick its peg.`;
 	function submit(): void {
+		const holes = orRefusal(() => parseHoles(puzzle.board, prompt.text, notation));
+		if (!(holes instanceof InputError) && holes.length === 1) {
+			set(pointingAt(play, holes[0]));
+			choose(game, holes[0]);
+			return onClose();
+		}
 		const here = {...puzzle, start: present(turns).position};
 		const read = orRefusal(() => checkSolutions(here, prompt.text, {notation}).deciding);
-		if (read instanceof InputError) return prompt.refuse(read);
-		if (read.problem) return prompt.refuse(read.problem);
+		if (read instanceof InputError) return prompt.refuse(`that is no jump. ${advice}`);
+		if (read.problem) return prompt.refuse(read.problem.replace(/^jump \d+ \((.*)\):/, '$1:'));
 		set(read.verdict.jumps.reduce(afterJump, play));
 		onClose();
 	}
@@ -38,7 +46,7 @@ export function TypedJump({
 		<Layout keys={keys} screen={prompt} onText={prompt.insert} puzzle={puzzle}>
 			{board}
 			<Prompt title="Type a jump" prompt={prompt}>
-				Type the hole that the peg leaves, a dash, and the hole where it lands.
+				{advice}
 			</Prompt>
 		</Layout>
 	);

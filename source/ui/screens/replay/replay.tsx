@@ -8,7 +8,7 @@ import {finishPhrase, jumpPhrase, plural} from '../../../text/phrases.js';
 import {
 	movePhrase,
 	packsIntroduction,
-	stepSentence,
+	stepSentences,
 	stepTitles,
 } from '../../../text/steps-in-words.js';
 import {BoardPane} from '../../components/board/board.js';
@@ -56,7 +56,7 @@ function LessonLayout({screen, view, current, following}: Props): ReactElement {
 			screen={screen}
 			status={following ?? keyed(invitation)}
 		>
-			<BoardPane view={withPack(view, step, following !== undefined)} />
+			<BoardPane view={withPack(view, step)} />
 			<Pane title={heading}>
 				<Room>
 					{({height}) => (
@@ -83,7 +83,7 @@ function LessonLayout({screen, view, current, following}: Props): ReactElement {
 								/>
 							) : (
 								<Paragraphs>
-									{step && stepSentence(names, step)}
+									{step && stepSentences(names, steps, index).join(' ')}
 									{index === 0 && packsIntroduction}
 								</Paragraphs>
 							)}
@@ -129,7 +129,10 @@ export function ReplayScreen(props: ScreenProps['replay']): ReactElement {
 	function status(): ReactElement | string {
 		if (isPlaying) return `Replaying, ${plural(state.jumpsPerSecond, 'jump')} a second.`;
 		if (ahead.length === 0) return `The replay is finished: ${finishPhrase(names, solution)}.`;
-		const title = isByMoves ? `Move ${stop + 1} of ${stops.length - 1}` : `Jump ${made + 1}`;
+		const stepStart = isLesson(solution) && stepStarts(solution.steps).findLast(at => at <= made);
+		const title = isByMoves
+			? `Move ${stop + 1} of ${stops.length - 1}`
+			: `Jump ${made + 1 - (stepStart || 0)}`;
 		const peg = ahead[0].from === jumps[made - 1]?.into ? 'the same peg' : 'the peg';
 		return keyed(`${title}: move ${peg} ${movePhrase(names, puzzle.board, ahead)}. \`→\` goes on.`);
 	}
