@@ -56,7 +56,15 @@ function partsOf(text: string, hole: RegExp): {one?: Named; chain?: Part[]} {
 	};
 }
 
-const cellsOf = (text: string): string[] => text.match(/\([^)]*\)|[^\s,;|#]+/g) ?? [];
+/** The comma in `(2,0)` parts nothing. */
+const delimiter = /[,;|\t](?![^(]{0,9}\))/;
+
+/** As a spreadsheet, NumPy or Markdown writes them. */
+const cellsOf = (text: string): string[] =>
+	text
+		.replace(/^[ #]+/, '')
+		.split(delimiter.test(text) ? delimiter : / +(?![^(]{0,9}\))/)
+		.map(cell => cell.trim().replaceAll(/"|\.0+$/g, ''));
 
 /** Rewrites the rows under a heading such as `from to over` as `from 3 to 0 over 1`. */
 function tableReader(): (text: string) => string {
@@ -73,7 +81,7 @@ function tableReader(): (text: string) => string {
 		if (![0, 1].includes(cells.length - heading.length)) heading = [];
 		if (heading.length === 0) return text;
 		const row = cells.slice(-heading.length).map((cell, at) => `${heading[at]} ${cell}`);
-		return row.filter(cell => /^(?:from|over|to|into) /.test(cell)).join(', ');
+		return row.filter(cell => /^(?:from|over|to|into) ./.test(cell)).join(', ');
 	};
 }
 

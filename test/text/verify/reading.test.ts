@@ -50,7 +50,11 @@ describe('typed jumps', () => {
 			['3-1-0', '(3, 1, 0)', '3 over 1 into 0', '3 1 0', '[3,1,0]'],
 			['3-0', '3 to 0', '3x0', '3 -> 0', '{"to": 0, "from": 3}', 'a3-a1', 'Move 1: 3-0 # forced'],
 			['3 NE', 'a3 up', '(2, 0, UP)', '(2,0) -> (0,0)', 'r2c0-r0c0', 'D-A'],
-			['from to over\n3 0 1', '| step | to | from |\n|---|---|---|\n| 1 | 0 | 3 |'],
+			[
+				'from to over\n3 0 1',
+				',from,,over,to\n0,3.0,,,0.0',
+				'| step | to | from |\n|---|---|---|\n| 1 | 0 | 3 |',
+			],
 		].flat(),
 	)('%j is one jump', text => {
 		expect(read(text)).toBe('3-1-0');
