@@ -15,7 +15,6 @@ import {
 import {callsPerQuestion} from '../search/watched/watched-search.js';
 import {lessonSheet, lineSheet} from '../text/diagrams/sheets.js';
 import {InputError} from '../text/input-error.js';
-import {commonNotations} from '../text/notation.js';
 import {
 	endsPhrase,
 	figure,
@@ -35,6 +34,7 @@ import {
 	tripleLine,
 } from '../text/reports.js';
 import {packsIntroduction} from '../text/steps-in-words.js';
+import {withNotation} from '../text/verify/own.js';
 import {exitCodes, type ExitCode} from './exit-codes.js';
 import {reportProof, reportStop, stoppedRow} from './failure.js';
 import {isAll, numberFlag, type Flags} from './flags.js';
@@ -79,12 +79,11 @@ function answersTo(request: Request, mode: Mode): Iterable<Answer> {
 	return [{outcome: searchFor(mode)(puzzle, budget)}];
 }
 
-/** A rare notation is named, so that `verify` does not take its holes for their mirror images. */
 function heading({names, notation, puzzle}: Request, mode: Mode): string {
 	const question = ignoresGoal(mode)
 		? `${titlePhrase(puzzle)} · ${startPhrase(names, puzzle)} · ${mode.replace('-', ' ')}`
 		: puzzleHeading(names, puzzle);
-	return commonNotations.some(each => each === notation) ? question : `${question} · ${notation}`;
+	return withNotation(question, notation);
 }
 
 /** What is worth knowing about how the solution was found. */

@@ -5,7 +5,7 @@ test.each([
 	['--finish 3,0 --notation rowcol0', '--finish 1', 'incomplete'],
 	['--finish 3,0 --notation colrow0', '--finish 1', 'solved'],
 	['--finish 17 --notation index1 --packs', '', 'solved'],
-	['--empty 4', '', 'unreadable'],
+	['--empty 1,3 --notation rowcol0', '--empty 14', 'unreadable'],
 	['--empty 4 --json', '', 'unreadable'],
 ])('our answer to english %s, checked against english %s, is %s', (asked, checked, status) => {
 	const line = `pegwise solve english ${asked} | pegwise verify english ${checked} --moves-file -`;

@@ -5,7 +5,14 @@ import {InputError, orRefusal} from '../input-error.js';
 import {linesIn, sampleOf, type Line, type Meter} from '../input/lines.js';
 import {figure, plural, type Names} from '../phrases.js';
 import {notationPhrase} from '../verify/in-words.js';
-import {otherStartHint, taskFor, Unsure, type Formats, type ReadOptions} from '../verify/task.js';
+import {
+	namingSettings,
+	otherStartHint,
+	taskFor,
+	Unsure,
+	type Formats,
+	type ReadOptions,
+} from '../verify/task.js';
 import {doubtAbout, howToPrint, judge, jumpFromElsewhere, type Judged} from './judge.js';
 import {proposedReading} from './propose.js';
 import {StepList} from './step-list.js';
@@ -57,7 +64,7 @@ export function checkTrace(puzzle: Puzzle, text: string, options: ReadOptions = 
 	const [first] = list;
 	if (!reading || !first)
 		throw new InputError(
-			`found no jumps of this board in the first ${plural(sample.length, 'line')}. ${howToPrint}`,
+			`found no jumps of this board in the first ${figure(sampleSize)} lines. ${howToPrint}`,
 		);
 
 	const judged = judge(task, () => list);
@@ -73,7 +80,11 @@ export function checkTrace(puzzle: Puzzle, text: string, options: ReadOptions = 
 	const doubt = !isGiven && doubtAbout(puzzle, judged, reading, sample, linesIn(text, meter));
 	if (doubt) {
 		const words = `${doubt}. The nearest reading is ${verdict.status}, with ${plural(verdict.calls, 'call')}`;
-		throw new Unsure(words, line, undoFormat ? {format, undoFormat, notation} : {});
+		throw new Unsure(
+			words,
+			line,
+			undoFormat ? {format, undoFormat, ...namingSettings(task, naming)} : {},
+		);
 	}
 	const found = isGiven ? undefined : {format, undoFormat, notation: naming.notation};
 	return {...judged, names: naming.names, reading: notation && notationPhrase(notation), found};

@@ -5,7 +5,7 @@ import {listed, plural} from '../phrases.js';
 import {doubtAbout, isOpeningOf, isTakenAtItsWord, leastLegal, type Doubt} from './doubts.js';
 import type {Written} from './format.js';
 import type {Replay} from './replay.js';
-import {Unsure, type Task} from './task.js';
+import {namingSettings, Unsure, type Task} from './task.js';
 
 const statusOf = ({deciding}: Replay): string => deciding.verdict.status;
 
@@ -100,16 +100,15 @@ const lineOf = ({deciding: {written, verdict}}: Replay): number =>
 	(written[verdict.jumps.length] ?? written[0]).line.number;
 
 /** Says what the nearest reading found, and what would settle it. */
-export function refusal({inUse}: Task, nearest: Replay, doubt: Doubt, format?: string): InputError {
+export function refusal(task: Task, nearest: Replay, doubt: Doubt, format?: string): InputError {
 	const {reading, deciding, hints} = nearest;
 	const {written, verdict} = deciding;
 	const ways = hints.map(({words}) => words);
 	const legal = verdict.status === 'illegal' ? `${verdict.jumps.length} legal` : 'all legal';
 	const found = `${plural(written.length, 'jump')}, ${ways.length > 0 ? `legal ${listed(ways, 'or')}` : legal}`;
 
-	const notation = reading.naming.notation === inUse.notation ? undefined : reading.naming.notation;
 	const hinted = hints.find(({settings}) => settings)?.settings;
-	const settling = doubt.isLasting ? {} : {format, notation};
+	const settling = doubt.isLasting ? {} : {format, ...namingSettings(task, reading.naming)};
 	const words = `${doubt.words}. The nearest reading has ${found}`;
 	return new Unsure(words, doubt.line?.number ?? lineOf(nearest), hinted ?? settling);
 }

@@ -7,7 +7,7 @@ import {commonNotations, notations, type Notation} from '../notation.js';
 import {startPhrase} from '../phrases.js';
 import type {Naming} from './namings.js';
 
-const heading = /.*, (\d+) holes? · (empty [^·]+?|\d+ pegs?)(?: · |$)/;
+const heading = /^.*, (\d+) holes? · (empty [^·]+?|\d+ pegs?)(?: · |$)/;
 const record = /^\s*\{\s*"status":\s*"(?:solved|impossible|unknown)",.*"start":/;
 const solved = /^Solved: [\d,]+ pegs? left/;
 const noSolution = /^(?:Dual|Impossible|Stopped): /;
@@ -17,7 +17,10 @@ const aside = /^ *(?:make|undo) |^(?:Moves:|Proved:|Not proved|Found by)|^\D*$/;
 export const ownStatement = (sample: readonly Line[]): Line | undefined =>
 	sample.find(({text}) => (text.includes(' · ') && heading.test(text)) || record.test(text));
 
-/** A heading names its notation, unless that is a common one. */
+/** A heading names a rare notation, so that its holes are not taken for their mirror images. */
+export const withNotation = (words: string, notation: Notation): string =>
+	commonNotations.some(each => each === notation) ? words : `${words} · ${notation}`;
+
 export function statedNotations({text}: Line): readonly Notation[] {
 	const stated = notations.filter(notation => text.endsWith(` · ${notation}`));
 	return stated.length > 0 ? stated : commonNotations;

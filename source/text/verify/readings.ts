@@ -2,7 +2,6 @@
 import {complement, samePosition} from '../../rules/position.js';
 import {InputError, orRefusal} from '../input-error.js';
 import type {Line} from '../input/lines.js';
-import {notations, type Notation} from '../notation.js';
 import {quoted} from '../printable.js';
 import {formatReader, type LineReader, type Written} from './format.js';
 import {isPlausible, Naming, namingsFor} from './namings.js';
@@ -41,20 +40,13 @@ function trials(task: Task, readings: readonly Reading[], lines: () => Iterable<
 
 export function ownTrials(task: Task, statement: Line, lines: () => Iterable<Line>): Replay[] {
 	const {puzzle, inUse} = task;
-	const under = (some: readonly Notation[]): Replay[] => {
-		const namings = [inUse, ...some.map(each => new Naming(puzzle.board, each))];
-		const readings = namings.map((naming): Reading => ({
-			by: 'own',
-			naming,
-			read: all => lineByLine(asTyped(puzzle, naming, all), typedReader(naming)),
-		}));
-		return trials(task, readings, lines);
-	};
-	// The app's heading names no notation, however rare.
-	const stated = under(statedNotations(statement));
-	return stated.some(({deciding}) => deciding.verdict.status !== 'illegal')
-		? stated
-		: under(notations);
+	const stated = statedNotations(statement).map(each => new Naming(puzzle.board, each));
+	const readings = [inUse, ...stated].map((naming): Reading => ({
+		by: 'own',
+		naming,
+		read: all => lineByLine(asTyped(puzzle, naming, all), typedReader(naming)),
+	}));
+	return trials(task, readings, lines);
 }
 
 /** With pegs and holes exchanged, a game that is printed last board first is its own dual. */
@@ -88,11 +80,8 @@ export function guessedTrials(task: Task, sample: readonly Line[]): Replay[] {
 	if (typed?.isAllTyped && typed.deciding.verdict.status !== 'illegal') return [typed];
 
 	const namings = namingsFor(inUse, chosen);
-	const proposals = propose(
-		drawn.filter(item => 'text' in item),
-		namings,
-		2,
-	).filter(({format}) => !isTurned(format));
+	const words = drawn.filter(item => 'text' in item);
+	const proposals = propose(words, namings, 2).filter(({format}) => !isTurned(format));
 	const written = namings.flatMap(naming => [
 		byTyping(naming),
 		...proposals

@@ -125,9 +125,9 @@ export function replay(
 
 	function passOver(gap: readonly Line[]): void {
 		for (const {text} of gap) {
-			if (text.split(comment)[0].trim() === '') continue;
+			if (text.split(comment)[0].trim() === '' || title.test(text)) continue;
 			passedOver++;
-			if (unread !== 'numbers' && !title.test(text)) unread = /\d/.test(text) ? 'numbers' : 'words';
+			if (unread !== 'numbers') unread = /\d/.test(text) ? 'numbers' : 'words';
 		}
 	}
 

@@ -1,6 +1,7 @@
 // What a reader is asked, and how it says that it is not sure. Solutions and traces share these.
 import type {Hole} from '../../rules/board.js';
 import type {Lattice} from '../../rules/lattice.js';
+import {complement} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
 import {unmetered, type Meter} from '../input/lines.js';
@@ -44,6 +45,13 @@ export function otherStartHint({inUse}: Task, naming: Naming, hole: Hole): Hint 
 	const empty = names[hole].replaceAll(/[()]/g, '');
 	const settings = notation === inUse.notation ? {empty} : {notation, empty};
 	return {words: `with hole ${names[hole]} empty`, settings};
+}
+
+/** The options for a naming. Other numbers change what `--empty` means, so that is given anew. */
+export function namingSettings({puzzle, inUse}: Task, {notation, form, names}: Naming): Settings {
+	if (notation === inUse.notation) return {};
+	const empty = complement(puzzle.board, puzzle.start).map(hole => names[hole]);
+	return /number|hex/.test(form) && empty.length === 1 ? {notation, empty: empty[0]} : {notation};
 }
 
 /** A refusal that some options would settle. */

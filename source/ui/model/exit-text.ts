@@ -2,6 +2,7 @@ import {isLesson} from '../../rules/steps.js';
 import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {holeNames} from '../../text/notation.js';
 import {jumpRows, lessonRows, puzzleHeading, solvedLine} from '../../text/reports.js';
+import {withNotation} from '../../text/verify/own.js';
 import {unsavedSketches} from './drafts.js';
 import {puzzleOf} from './sketch.js';
 import type {AppState} from './store.js';
@@ -12,7 +13,7 @@ function solutionText({lastAnswer, notation}: AppState): string[] {
 	const names = holeNames(puzzle.board, notation);
 	return [
 		[
-			puzzleHeading(names, puzzle),
+			withNotation(puzzleHeading(names, puzzle), notation),
 			solvedLine(names, solution),
 			...(isLesson(solution)
 				? lessonRows(names, puzzle.board, solution)

@@ -123,7 +123,10 @@ describe('a refusal gives the options that settle it', () => {
 	test('numbers from 1, which are never assumed', () => {
 		const text = worded(one).replaceAll(/\d+/g, hole => Number(hole) + 1);
 		const {settings} = refusal(text);
-		expect([settings, marks(text, triangle, settings)]).toEqual([{notation: 'index1'}, 'solved']);
+		expect([settings, marks(text, triangle, settings)]).toEqual([
+			{notation: 'index1', empty: '1'},
+			'solved',
+		]);
 	});
 
 	test('a naming or its mirror image, if only one meets the goal', () => {
