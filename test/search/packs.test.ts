@@ -110,6 +110,13 @@ test('the sheet has a diagram a step, with the pegs that it takes in black', () 
 	expect(black.slice(0, 2)).toEqual(['c3 d3 e3 c4 c5 c6', 'a3 b3 a4 b4 a5 b5']);
 });
 
+test('a puzzle that is solved already has no steps, and still a sheet', () => {
+	const puzzle = {...english, start: [16]};
+	const found = packs(puzzle, unlimited());
+	expect(found.steps).toEqual([]);
+	expect(lessonSheet(holeNames(english.board, 'grid'), puzzle, found)).toContain('1 peg left');
+});
+
 test('the command gives the steps as JSON, and text that verify can read', () => {
 	const [{steps, jumps}] = jsonLines('pegwise solve pyramid --packs');
 	expect(steps.flatMap(step => step.jumps)).toEqual(jumps);

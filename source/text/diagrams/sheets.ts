@@ -41,7 +41,8 @@ const movesKey =
 	'In each move the black peg follows the arrows, and takes the pegs that they cross. ' +
 	'The caption gives each jump as (from, over, into).';
 const stepsKey =
-	'A step takes the black pegs. The holes with a heavy rim help, and end as they began. ' +
+	'A pack takes the black pegs. Its helpers have a heavy rim, and end as they began. ' +
+	'In a single jump the black peg follows the arrow. ' +
 	'The caption gives each move as the holes that its peg stands in.';
 const dualKey =
 	'The dual swaps pegs with empty holes and runs time backwards: the same jumps, in reverse order.';
@@ -81,6 +82,7 @@ export function lineSheet(
 
 /** A solution with one diagram a step. */
 export function lessonSheet(names: Names, puzzle: Puzzle, lesson: Lesson): string {
+	if (lesson.steps.length === 0) return lineSheet(names, puzzle, lesson);
 	const result = `Solved in ${plural(lesson.steps.length, 'step')}: ${finishPhrase(names, lesson)}.`;
 	const top = topOf(names, puzzle, result, packsIntroduction);
 	const key = footnote(`${pegsKey} ${stepsKey}`);
