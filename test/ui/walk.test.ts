@@ -90,6 +90,18 @@ describe('setup', () => {
 	});
 });
 
+test.each([
+	['space right', 'a jump made'],
+	['space .', 'dead end'],
+	['space . right', 'a jump undone'],
+	['space . right right', 'it returns'],
+	['space . up', 'a jump made'],
+	['enter enter left', 'a goal'],
+	['enter enter right', 'a jump to come'],
+])('after "%s" the title of the board says "%s"', (keys, caption) => {
+	expect(openApp().press(keys)).toContain(`╭─ Board, ${caption} ─`);
+});
+
 describe('the watched search', () => {
 	test('shows the true state on the seventh call', () => {
 		const screen = openApp().press('enter space right right right right right right');

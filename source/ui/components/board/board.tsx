@@ -180,7 +180,8 @@ type PaneProps = BoardProps & {
 };
 
 /** The first pane of nearly every screen. */
-export function BoardPane({title = 'Board', isSteady, lower, ...board}: PaneProps): ReactElement {
+export function BoardPane({title, isSteady, lower, ...board}: PaneProps): ReactElement {
+	const {caption} = board.view;
 	const terminal = useTerminalSize();
 	const isStacked = useIsStacked();
 	const steady = isStacked ? panesHeight(terminal) >> 1 : (terminal.width - 1) >> 1;
@@ -189,7 +190,11 @@ export function BoardPane({title = 'Board', isSteady, lower, ...board}: PaneProp
 	return (
 		<Box flexDirection="column" flexBasis={extent} minHeight={3}>
 			{/* Ink 6.8 lays a border out only when it is new. */}
-			<Pane key={String(!lower)} title={title} borderBottom={!lower}>
+			<Pane
+				key={String(!lower)}
+				title={title ?? (caption ? `Board, ${caption}` : 'Board')}
+				borderBottom={!lower}
+			>
 				<Board {...board} />
 			</Pane>
 			{lower?.pane}

@@ -119,7 +119,6 @@ export class Canvas {
 			const arc = '-'.repeat(inside - 2);
 			for (const [row, text] of [` .${arc}. `, `(${name})`, ` '${arc}' `].entries())
 				this.write(x, y + row, text, {tone: tone ?? 'peg'});
-			this.write(x + 1, middle, name, {tone: tone ?? 'peg', isSolid: tone !== 'faint'});
 		} else if (holds === 'peg') {
 			// Solid pegs that touch would run together.
 			const isSolid = tone ? tone !== 'faint' : gap.x > 0 && gap.y > 0;
@@ -140,8 +139,8 @@ export class Canvas {
 	/** There is room for one, in the gaps on either side. */
 	private drawOuterMark({x, y}: Cell, {holds, marks}: Spot): void {
 		const {gap, cell} = this.placing;
-		// Round an empty hole the cursor is doubled, to stand out without colour, unless it may hide an arrow.
-		const isDoubled = marks[0] === cursor && gap.x > 0 && !this.view.arrows;
+		// A small cursor on an empty hole is doubled, to stand out without colour, unless it may hide an arrow.
+		const isDoubled = marks[0] === cursor && gap.x > 0 && cell.height === 1 && !this.view.arrows;
 		const mark = marks.slice(holds === 'peg' || isDoubled ? 0 : 1).at(-1);
 		if (!mark) return;
 		for (const row of this.rowsOf(mark)) {

@@ -41,6 +41,8 @@ export type BoardView = {
 	readonly spots: readonly Spot[];
 	readonly names: Names;
 	readonly arrows?: readonly Arrow[];
+	/** For the pane's title: what has happened, since an arrow alone may be past, future or undone. */
+	readonly caption?: string;
 	/** A peg in the air, and the share of its jump that is behind it. */
 	readonly flight?: {readonly jump: Jump; readonly share: number};
 	/** The cell to keep in view when the board must scroll. */
@@ -96,14 +98,16 @@ export function withMove(view: BoardView, jumps: readonly Jump[], share = 1): Bo
 		return move.some(({over}) => over === hole) ? {...spot, tone: 'peg'} : spot;
 	});
 	const arrows = move.map(each => arrowOf(each, 'good'));
-	return {...view, spots, arrows, focus: jump.over, flight: share < 1 ? {jump, share} : undefined};
+	const flight = share < 1 ? {jump, share} : undefined;
+	return {...view, spots, arrows, flight, focus: jump.over, caption: 'a jump made'};
 }
 
 /** For a view of the position before this move: lights its peg, and the path that it will take. */
 export function withMoveAhead(view: BoardView, move: readonly Jump[]): BoardView {
 	if (move.length === 0) return view;
 	const spots = view.spots.with(move[0].from, litPeg('good'));
-	return {...view, spots, arrows: move.map(each => arrowOf(each, 'good')), focus: move[0].over};
+	const arrows = move.map(each => arrowOf(each, 'good'));
+	return {...view, spots, arrows, focus: move[0].over, caption: 'a jump to come'};
 }
 
 const helper: Mark = {brackets: '~~', meaning: 'helper', tone: 'focus'};
@@ -132,6 +136,7 @@ export const withUndo = (view: BoardView, {from, over, into}: Jump): BoardView =
 	spots: view.spots.with(from, litPeg('notable')).with(over, litPeg('notable')),
 	arrows: [{path: [into, over, from], tone: 'notable'}],
 	focus: over,
+	caption: 'a jump undone',
 });
 
 /** A position with the proof's letters or weights in its holes, and the finishes that remain possible. */

@@ -37,13 +37,21 @@ export const untriedBy = (call: Call, now: Moment): Jump[] =>
 
 export const pegsAt = ({puzzle, now}: Focus): number => puzzle.start.length - now.call.depth;
 
+/** What a call has come to, in the moments that change nothing on the board. */
+export const endings: Partial<Record<string, string>> = {
+	seen: 'seen before',
+	'dead-end': 'dead end',
+	solution: 'a goal',
+	return: 'it returns',
+};
+
 /** The board of the call on show, with the jump that it is trying or has just undone. */
 export function boardOf(focus: Focus): BoardView {
 	const {names, puzzle, now, frame} = focus;
 	const call = shownCall(focus);
 	const trying = isTrying(call, now) ? [jumpOf(call)] : [];
 	const position = [...jumpsUnder(call), ...trying].reduce(makeJump, puzzle.start);
-	const view = viewOf(puzzle, names, position);
+	const view = {...viewOf(puzzle, names, position), caption: endings[now.event.kind]};
 	return frame === undefined && now.event.kind === 'undo'
 		? withUndo(view, now.event.jump)
 		: withMove(view, trying);

@@ -16,17 +16,13 @@ import {
 	CallSummary,
 	codeHeight,
 	CodePane,
+	endings,
 	shownCall,
 	untriedBy,
 	type Focus,
 } from './call.js';
 
 const fateTones: Record<Fate, Tone> = {failed: 'bad', seen: 'notable', solved: 'good'};
-const endings: Partial<Record<string, string>> = {
-	seen: 'seen before',
-	'dead-end': 'dead end',
-	solution: 'a goal',
-};
 
 /** The options of a call: those tried, the one that leads to the next call, and one row for the rest. */
 function optionsOf([call, ...deeper]: readonly Call[], focus: Focus): TreeNode[] {
@@ -134,14 +130,9 @@ export function SearchPanes(props: Props & {readonly view?: BoardView}): ReactEl
 			: undefined;
 	// The code goes under the stack, if anywhere, rather than squeeze the board.
 	const isUnderStack = code && isSqueezedBy(code.height, view, terminal);
-	const isUndo = focus.frame === undefined && focus.now.event.kind === 'undo';
 	return (
 		<>
-			<BoardPane
-				title={isUndo ? 'Board, a jump undone' : 'Board'}
-				view={view}
-				lower={isUnderStack ? undefined : code}
-			/>
+			<BoardPane view={view} lower={isUnderStack ? undefined : code} />
 			<StackAndTree {...props} code={isUnderStack && code.pane} />
 		</>
 	);
