@@ -67,8 +67,8 @@ export class Pruner {
 	/** What the level after the frontier must keep to, if it is to lie on a solution. */
 	boundsAfter(frontier: Level, way: Way): readonly Bound[] {
 		const {pagodasFrom} = this.sweep.shortcuts;
-		if (frontier.size >= Math.max(1, pagodasFrom, growthFactor * this.lastSizes[way])) {
-			this.lastSizes[way] = frontier.size;
+		if (frontier.classes >= Math.max(1, pagodasFrom, growthFactor * this.lastSizes[way])) {
+			this.lastSizes[way] = frontier.classes;
 			this.bounds[way] = this.sought(frontier, way);
 		}
 		return this.bounds[way];

@@ -70,7 +70,7 @@ export function stepsOf(board: Board, direction: Direction): Step[] {
 }
 
 /** The shortcuts that a sweep may take. No answer depends on them, and the tests hold that. */
-export type Shortcuts = {
+type Shortcuts = {
 	readonly symmetry: boolean;
 	/** Also sweep backwards from the goal, which is to sweep the dual, and meet in the middle. */
 	readonly dual: boolean;
