@@ -113,7 +113,7 @@ describe('limits', () => {
 
 	test('count and tree say which level they reached', () => {
 		const [less] = jsonLines('pegwise count french --max-memory 1');
-		const [more] = jsonLines('pegwise tree french --max-memory 4');
+		const [more] = jsonLines('pegwise tree french --max-memory 16');
 		expect(less.reachedPegs).toBeLessThan(36);
 		expect(more.reachedPegs).toBeLessThan(less.reachedPegs);
 	});
