@@ -24,7 +24,9 @@ function candidateFor(
 	sample: readonly Line[],
 	isUndo = false,
 ): Candidate {
-	const matches = sample.map(formatReader(format, naming, isUndo));
+	const read = formatReader(format, naming, isUndo);
+	// Two are enough to show that a line is a list.
+	const matches = sample.map(line => read(line).slice(0, 2));
 	const lines = sample.filter((_, at) => matches[at].length > 0);
 	return {format, read: ({number}) => matches[number - 1], lines};
 }

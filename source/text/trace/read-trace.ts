@@ -29,6 +29,9 @@ export type CheckedTrace = Judged & {
 const mostLines = 10_000_000;
 const sampleSize = 5000;
 
+/** A step has a line to itself, and a line of thousands would be slow to try in every way. */
+const beginningOf = ({text, number}: Line): Line => ({text: text.slice(0, 500), number});
+
 /** Whether one more digit would make it another jump, as if the program was stopped while printing. */
 function mayBeCut(line: Line, {makesIn, undosIn}: TraceReading): boolean {
 	const [whole, ...longer] = ['', ...'0123456789'.split('')].map(digit => {
@@ -53,7 +56,7 @@ function* wholeLines(text: string, reading: TraceReading, meter: Meter): Generat
 export function checkTrace(puzzle: Puzzle, text: string, options: ReadOptions = {}): CheckedTrace {
 	const task = taskFor(puzzle, options);
 	const {inUse, meter} = task;
-	const sample = sampleOf(linesIn(text, meter), sampleSize);
+	const sample = sampleOf(linesIn(text, meter), sampleSize).map(beginningOf);
 	const isGiven = options.format !== undefined && options.undoFormat !== undefined;
 	const chosen = isGiven ? {...options, naming: inUse} : proposedReading(task, sample, options);
 	const reading = chosen && readingOf(chosen.naming, chosen.format!, chosen.undoFormat);

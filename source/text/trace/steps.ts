@@ -96,15 +96,18 @@ export function* withoutTested(
 	}
 }
 
-export type Tally = {makes: number; undos: number; nested: number};
-
 /** `nested` counts the undos that name the latest jump. No bug in the board changes that. */
-export function tallyOf(steps: Iterable<TraceStep>): Tally {
+export function tallyOf(steps: Iterable<TraceStep>): Record<'makes' | 'undos' | 'nested', number> {
 	const tally = {makes: 0, undos: 0, nested: 0};
 	const stack: Jump[] = [];
 	for (const {kind, jump} of steps) {
-		tally[kind === 'make' ? 'makes' : 'undos']++;
-		const latest = kind === 'make' ? void stack.push(jump) : stack.pop();
+		if (kind === 'make') {
+			tally.makes++;
+			stack.push(jump);
+			continue;
+		}
+		tally.undos++;
+		const latest = stack.pop();
 		if (latest && jump && sameJump(latest, jump)) tally.nested++;
 	}
 	return tally;

@@ -155,10 +155,7 @@ export function* gamesIn(
 		const finish = holes.filter(hole => pegs[hole]);
 		const isOurs = allows(ourStart, first.written.jump);
 		const hasJumpLeft = canGoOn(pegs);
-		const isSolved =
-			'finish' in puzzle.goal
-				? meetsGoal(puzzle, finish)
-				: !hasJumpLeft && finish.length <= puzzle.goal.maxPegs;
+		const status = meetsGoal(puzzle, finish) ? 'solved' : 'incomplete';
 		yield {
 			written,
 			unread: [
@@ -167,10 +164,7 @@ export function* gamesIn(
 			],
 			isTitled: first.isTitled,
 			runsOn,
-			verdict:
-				isLegal && isOurs
-					? {status: isSolved ? 'solved' : 'incomplete', start, jumps, finish}
-					: verify(puzzle, jumps),
+			verdict: isLegal && isOurs ? {status, start, jumps, finish} : verify(puzzle, jumps),
 			hasJumpLeft,
 			isFromElsewhere:
 				isLegal && !isOurs && !hasJumpLeft && finish.length <= pegsAllowed(puzzle.goal),

@@ -4,7 +4,7 @@ import {makeBoard} from '../../rules/board.js';
 import type {Line} from '../input/lines.js';
 import type {Form} from '../notation.js';
 import {namedBy, type Role} from './format.js';
-import {direction, directionInWords, isPlausible, Naming, tokens} from './namings.js';
+import {direction, directionInWords, isPlausible, Naming, tokens, type Named} from './namings.js';
 
 /** Just what a user could have typed as `--format` and `--notation`. */
 export type Proposal = {readonly format: string; readonly naming: Naming};
@@ -13,10 +13,12 @@ export type Proposal = {readonly format: string; readonly naming: Naming};
 type Shape = {
 	readonly text: string;
 	readonly seen: Map<string, string[]>;
+	/** Where it was last seen. */
 	line?: Line;
 	end?: number;
 };
 
+/** Stands for a hole in a shape. No text has it. */
 const hole = '\0';
 const place = /\0|\{direction\}/g;
 
@@ -129,6 +131,18 @@ const orders: Readonly<Record<number, string[]>> = {
 	],
 };
 
+/** Whether nearly all that were seen are jumps, if their names have these roles. */
+function areJumps(seen: Shape['seen'], roles: readonly Role[], naming: Naming): boolean {
+	const jumps: Named[] = [];
+	let spare = seen.size * (1 - leastShare);
+	for (const names of seen.values()) {
+		const named = namedBy(roles, names);
+		if (naming.jumpNamed(named)) jumps.push(named);
+		else if (--spare < 0) return false;
+	}
+	return isPlausible(naming, jumps);
+}
+
 /** The formats of a shape, with so many numbers for a hole, under which it is nearly always a jump. */
 function* formatsOf({text, seen}: Shape, naming: Naming, size: number): Generator<string> {
 	const places = text.match(place)!;
@@ -138,17 +152,7 @@ function* formatsOf({text, seen}: Shape, naming: Naming, size: number): Generato
 	for (const order of orders[count] ?? []) {
 		const holes = order.split(' ').flatMap(role => Array<Role>(size).fill(role as Role));
 		const roles = places.map((each): Role => (each === hole ? holes.shift()! : 'direction'));
-		let spare = seen.size * (1 - leastShare);
-		for (const names of seen.values())
-			if (!naming.jumpNamed(namedBy(roles, names)) && --spare < 0) break;
-		if (
-			spare < 0 ||
-			!isPlausible(
-				naming,
-				[...seen.values()].map(names => namedBy(roles, names)),
-			)
-		)
-			continue;
+		if (!areJumps(seen, roles, naming)) continue;
 		const times = naming.form === 'pair' ? 2 / size : 1;
 		yield text.replaceAll(place, each => `{${roles.shift()}}`.repeat(each === hole ? times : 1));
 	}
@@ -162,7 +166,7 @@ export function isTurned(format: string): boolean {
 	return format.includes('{into}') && sign.test(lead.at(-1)!);
 }
 
-/** The formats that at least so many different jumps of the text bear out, the best first. */
+/** The formats that at least so many different jumps of the text bear out, in the order of the namings. */
 export function propose(
 	lines: readonly Line[],
 	namings: readonly Naming[],

@@ -1,10 +1,10 @@
 // A small strict grammar, for jumps that are typed by hand. A line is all jumps, or it is none.
-import type {Line} from '../input/lines.js';
 import {comment, type LineReader, type Written} from './format.js';
 import {direction, tokens, type Named, type Naming} from './namings.js';
 
 const pair = String.raw`\( ?\d+ ?, ?\d+ ?\)|\[\d+, ?\d+\]|(?<!\d)(?:\d+, ?\d+|\d\d)(?!\d)|[Rr]\d+[Cc]\d+`;
 const link = String.raw`[-–—x×>→]|[-=]+>|over|to|into`;
+const isLinked = new RegExp(link);
 const key = String.raw`["']?(?:from|over|to|into)["']? ?[:=]? ?`;
 
 /** What may stand round the jumps: a title or a label first, then counts and punctuation. */
@@ -29,12 +29,15 @@ function grammarFor({form}: Naming): {hole: RegExp; jump: RegExp} {
 	return {hole: new RegExp(hole, 'gu'), jump: new RegExp(jumps.join('|'), 'gu')};
 }
 
-type Part = {readonly named: Named; readonly text: string};
+type Hop = {readonly named: Named; readonly text: string};
 
 /** The ways to read some holes: as one jump, and as a chain of the holes that one peg stands in. */
-function partsOf(text: string, hole: RegExp): {one?: Named; chain?: Part[]} {
+type Ways = {readonly one?: Named; readonly chain?: readonly Hop[]};
+
+function waysOf(text: string, hole: RegExp): Ways {
 	const holes = [...text.matchAll(hole)];
 	const gaps = text.split(hole);
+	// A row and a column become `2,3`.
 	const names = holes.map(([name]) => name.match(/\d+(?=\D+\d)|(?<=\d\D+)\d+/g)?.join() ?? name);
 	if (names.length === 1) return {one: {from: names[0], direction: gaps[1].replace(/^[, ]+/, '')}};
 	const stated = holes.map((_, at) =>
@@ -46,7 +49,7 @@ function partsOf(text: string, hole: RegExp): {one?: Named; chain?: Part[]} {
 	const named = Object.fromEntries(names.map((name, at) => [stated[at] ?? free.shift(), name]));
 	const isOne = names.length <= 3 && 'from' in named && Object.keys(named).length === names.length;
 	const isChain = names.length > 2 && !stated.includes('over');
-	const hop = (at: number): Part => ({
+	const hop = (at: number): Hop => ({
 		named: {from: names[at], into: names[at + 1]},
 		text: holes[at][0] + gaps[at + 1] + holes[at + 1][0],
 	});
@@ -89,16 +92,16 @@ function tableReader(): (text: string) => string {
 export function typedReader(naming: Naming): LineReader {
 	const {hole, jump} = grammarFor(naming);
 	const fromTable = tableReader();
-	const known = new Map<string, ReturnType<typeof partsOf>>();
+	const known = new Map<string, Ways>();
 	let isAmongTriples = false;
 
-	function waysToRead(text: string): ReturnType<typeof partsOf> {
+	function waysToRead(text: string): Ways {
 		if (known.size > 10_000) known.clear();
-		if (!known.has(text)) known.set(text, partsOf(text, hole));
+		if (!known.has(text)) known.set(text, waysOf(text, hole));
 		return known.get(text)!;
 	}
 
-	return (line: Line) => {
+	return line => {
 		const text = fromTable(line.text).split(comment)[0].replace(label, '').replaceAll(/\s+/g, ' ');
 		const groups = text.match(jump) ?? [];
 		if (groups.length === 0 || !filler.test(text.replaceAll(jump, ' '))) return [];
@@ -107,7 +110,7 @@ export function typedReader(naming: Naming): LineReader {
 		const found: Written[] = [];
 		for (const [at, {one, chain}] of ways.entries()) {
 			// A mere list of holes is a chain only if every hop is a jump.
-			const hops = /[-–—x×>→o]/.test(groups[at]) ? chain?.slice(0, 1) : chain;
+			const hops = isLinked.test(groups[at]) ? chain?.slice(0, 1) : chain;
 			const isChain = !(one && isAmongTriples) && hops?.every(({named}) => naming.jumpNamed(named));
 			const parts = isChain ? chain : one && [{named: one, text: groups[at]}];
 			if (!parts) return [];
