@@ -159,7 +159,7 @@ test.each([
 			.join('\n'),
 		/^line \d+: /,
 	],
-	['one endless line', '3-0 '.repeat(50_000), /no jumps/],
+	['one endless line', '3-0 '.repeat(50_000), /with no undo/],
 	['another start', textOf({}, pushAndPop, named('triangle', 4)), /starts with hole 4 empty/],
 	[
 		'a hole that is not there',
