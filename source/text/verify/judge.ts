@@ -120,8 +120,10 @@ function refusalOfBoth(task: Task, both: [Replay, Replay], replays: readonly Rep
 		const choices = [one.notation, other.notation];
 		return new InputError(words, {line: lineOf(both[1])}, {code: 'unclear-notation', choices});
 	}
-	const nearest = both.findLast(each => formatOf(each, replays)) ?? both[0];
-	return refusal(task, nearest, {words}, formatOf(nearest, replays));
+	// A format is advice only if its verdict would be sure.
+	const nearest =
+		both.findLast(each => formatOf(each, replays) && !doubtAbout(task, each)) ?? both[1];
+	return refusal(task, nearest, doubtAbout(task, nearest) ?? {words}, formatOf(nearest, replays));
 }
 
 /** `(2,0) (0,0)` may be two jumps, but it is one if that is legal. */
