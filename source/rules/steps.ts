@@ -24,3 +24,10 @@ export const isLesson = (solution: Solution): solution is Lesson => 'steps' in s
 /** How many jumps come before each step, and then how many there are in all. */
 export const stepStarts = (steps: readonly Step[]): number[] =>
 	steps.reduce((starts, {jumps}, index) => [...starts, starts[index] + jumps.length], [0]);
+
+/** Where a lesson stands after so many jumps. After the last there is no step, and `start` is its end. */
+export function stepAt({steps}: Lesson, made: number): {index: number; start: number; step?: Step} {
+	const starts = stepStarts(steps);
+	const index = starts.findLastIndex(start => start <= made);
+	return {index, start: starts[index], step: steps.at(index)};
+}

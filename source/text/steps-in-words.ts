@@ -53,6 +53,10 @@ export const stepTitles = (board: Board, steps: readonly Step[]): string[] =>
 			: `${packNames[kind]} ${place}, as in step ${repeats}`;
 	});
 
+/** "Step 2 of 6: six-pack on the left arm" */
+export const stepHeading = (board: Board, steps: readonly Step[], index: number): string =>
+	`Step ${index + 1} of ${steps.length}: ${stepTitles(board, steps)[index]}`;
+
 /** What a step takes and borrows, and how it stands to an earlier pack of its shape. */
 export function stepSentences(names: Names, steps: readonly Step[], index: number): string[] {
 	const {kind, jumps, clears, helpers, repeats} = steps[index];

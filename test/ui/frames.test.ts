@@ -37,7 +37,7 @@ const screens = {
 	play: ['cross', 'p enter', / ways?\./],
 	boards: ['triangle', 'o down'],
 	challenges: ['triangle', 'o 3 down'],
-	lesson: ['pyramid', 't', 'Step 1 of'],
+	lesson: ['pyramid', 'T', 'Step 1 of'],
 	lost: [{...named('cross'), start: [4, 8, 9, 10, 28]}, 'p', 'still get down'],
 	export: ['cross', 'enter enter x'],
 	open: ['triangle', 'o 1 n o w h e r e'],

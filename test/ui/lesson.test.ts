@@ -6,7 +6,7 @@ import {named} from '../support/puzzles.js';
 
 async function learning(puzzle = 'pyramid') {
 	const app = openApp(puzzle);
-	app.press('t');
+	app.press('T');
 	await app.showing('Step 1 of');
 	return app;
 }
@@ -25,6 +25,14 @@ describe('the lesson', () => {
 		expect(app.press('down down up')).toContain('Step 2 of 7: the same');
 		expect(exitText(app.store.state)).toContain('Step 7: one jump down');
 		expect(app.press('esc')).toContain('enter solve');
+	});
+
+	test('has one key, and its small letter points to it', async () => {
+		const app = openApp('pyramid');
+		expect(app.press('t')).toContain('Try T, with shift');
+		app.press('p t enter T');
+		await app.showing('Step 1 of');
+		expect(app.press('esc')).toContain('Your game');
 	});
 
 	test('space shows one step, and stops at the next', async () => {
@@ -50,7 +58,7 @@ describe('the lesson', () => {
 	test('on the triangle it leaves one peg; without a solution there is the proof', async () => {
 		expect((await learning('triangle')).screen()).toContain('leave 1 peg');
 		const app = openApp(named('french', 18));
-		app.press('t');
+		app.press('T');
 		expect(await app.showing('Impossible')).toContain('position class');
 	});
 
@@ -97,11 +105,11 @@ describe('the stuck player', () => {
 		expect(sideOf(app.type('9x\r'))).toContain('That is no jump. Type a jump, such as 9-1,');
 	});
 
-	test('0 restarts, unless a dash makes it the start of a jump; u undoes a restart', () => {
+	test('0 begins a jump like any digit; r restarts, and comes back', () => {
 		const app = openApp();
-		expect(app.type('p3-0\r5-3\r0')).toMatch(/14 pegs[^]*Back at the start/);
-		expect(app.press('u')).toContain('12 pegs');
-		expect(sideOf(app.type('0-5\r'))).toContain('> 3 0 2 5');
+		expect(sideOf(app.type('p3-0\r5-3\r0-5\r'))).toContain('> 3 0 2 5');
+		expect(app.press('r')).toMatch(/14 pegs[^]*Back at the start/);
+		expect(app.press('r')).toContain('11 pegs');
 	});
 
 	test('is told when enter would lose', async () => {

@@ -37,7 +37,7 @@ test('undo, redo and restart', async () => {
 	const app = await playing(named('triangle'));
 	expect(app.press('enter tab enter')).toContain('12 pegs');
 	expect(app.press('u')).toContain('13 pegs');
-	expect(app.press('0')).toContain('14 pegs');
+	expect(app.press('r')).toContain('14 pegs');
 	expect(app.press('U U U')).toMatch(/12 pegs[^]*nothing to redo/);
 });
 
@@ -75,9 +75,9 @@ test('a quiet coach speaks once the game is lost, and the proof waits behind y',
 	const app = await playing(challenges()[0].puzzle, 'Step 1 of 1');
 	expect(app.screen()).not.toMatch(/be won|to win|wins/);
 	app.press('enter');
-	expect(await app.showing('You can still get down to')).not.toContain('Why it is lost');
+	expect(await app.showing('You can still get down to')).not.toContain('stuck for good');
 	await vi.waitFor(() => expect(app.press('y')).toContain('stuck for good'), 60_000);
-	expect(app.press('left')).not.toContain('Why it is lost');
+	expect(app.press('esc')).toContain('Your game');
 });
 
 test('the hint leaves the most ways to win', async () => {
@@ -143,8 +143,10 @@ test('y always answers', async () => {
 	expect(app.press('y')).toContain('The game can still be won.');
 	expect(app.press('c c y')).toContain('That needs the coach');
 	app.press('c');
-	expect(app.type(':3-0\r5-3\r0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r5-0\r')).toContain('lost the game');
-	await vi.waitFor(() => expect(app.press('y')).toMatch(/No short reason|Why it is lost/), 60_000);
+	app.type('3-0\r5-3\r0-5\r6-1\r9-2\r11-4\r12-5\r1-8\r5-0\r');
+	await app.showing('lost the game');
+	await vi.waitFor(() => expect(app.press('y')).toContain('Impossible'), 60_000);
+	expect(app.press('esc')).toContain('Your game, 5 pegs');
 	const over = openApp(parsePuzzle('OO..O').puzzle);
 	expect(over.press('p enter y')).toContain('No jump is left');
 });
@@ -155,7 +157,7 @@ test('the coach draws a proof by windows', async () => {
 	const app = openApp(parsePuzzle(figure.replaceAll(' ', '\n')).puzzle);
 	app.press('p');
 	await app.showing('out of reach from the start');
-	expect(sideOf(app.press('y'))).toContain('these 5 holes can never be emptied');
+	expect(app.press('y')).toContain('these 5 holes can never be emptied');
 });
 
 test('long counts are rounded in the list of jumps', async () => {
@@ -218,7 +220,7 @@ test('on a board too large to count, the counts come once the position fits', as
 	const start = positionsAlong(french.start, jumps)[20];
 	await app.showing(`in ${plural(count({...french, start}, unlimited()).solutions, 'way')}.`);
 	expect(app.screen()).toContain('ways to win');
-	expect(app.press('0')).not.toContain('ways to win');
+	expect(app.press('r')).not.toContain('ways to win');
 });
 
 test('a sweep from a later position never calls a position lost that it has not met', () => {

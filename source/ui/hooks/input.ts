@@ -45,7 +45,10 @@ export function useKeys(keys: readonly BoundKey[], onPaste: (text: string) => vo
 	useInput((input, key) => {
 		const name = keyName(input, key);
 		const binding = shown.current.find(each => hasKey(each, name));
+		const capital = shown.current.find(({label}) => label === name.toUpperCase());
 		if (binding) app.notify(binding.obstacle);
+		else if (capital)
+			app.notify(`The key ${name} does nothing here. Try ${capital.label}, with shift.`);
 		else if (/^\S$/u.test(name)) app.notify(`The key ${name} does nothing on this screen.`);
 		if (!binding?.obstacle) binding?.press?.(name);
 	});

@@ -48,13 +48,12 @@ export const playKey: Binding<WithPuzzle> = key(
 	({app, puzzle}) => play(app, puzzle),
 );
 
-export const lessonKey: Binding<WithPuzzle> = {
-	...key('T', undefined, 'Teach a solution to remember, in a few steps', ({app, puzzle}) =>
-		teach(app, puzzle),
-	),
-	// Nobody should have to notice the capital. Only in play is `t` taken.
-	keys: ['T', 't'],
-};
+export const lessonKey: Binding<WithPuzzle> = key(
+	'T',
+	undefined,
+	'Teach a solution to remember, in a few steps',
+	({app, puzzle}) => teach(app, puzzle),
+);
 
 export const openKey: Binding<WithApp> = key(
 	'o',

@@ -19,16 +19,14 @@ export type Play = Knowledge & {
 	readonly picked?: Hole;
 	/** Where a single click has just sent a peg. A click there is the second half of that jump. */
 	readonly clickedInto?: Hole;
-	/** Just after a restart: how many jumps had been made. */
-	readonly restartedFrom?: number;
+	/** While a jump is being typed: its first character. */
+	readonly typed?: string;
 	readonly challenge?: Challenge;
 	readonly coach: CoachSetting;
 	readonly wantsHint?: boolean;
 	/** The hint that was given for this position, and how many have been in the whole game. */
 	readonly hint?: Jump;
 	readonly hints: number;
-	/** Whether the board shows why the game is lost. */
-	readonly showsReason?: boolean;
 	/** The best finished game from the start. */
 	readonly best?: Solved | Unknown;
 	/** The best that could still be done from a position of a lost game. */
@@ -51,6 +49,12 @@ export const teachingGoal: Goal = {maxPegs: 2};
 /** A player aims at one peg, unless a goal has been set. */
 export const toPlay = (puzzle: Puzzle): Puzzle =>
 	puzzle.goal === teachingGoal ? {...puzzle, goal: onePegAnywhere} : puzzle;
+
+/** The puzzle that is left to solve. */
+export const fromHere = ({puzzle, turns}: Play): Puzzle => ({
+	...puzzle,
+	start: present(turns).position,
+});
 
 /** A game in which the first `at` of these jumps have been made, and the rest can be redone. */
 export function gameOn(puzzle: Puzzle, jumps: readonly Jump[] = [], at = 0): Play {

@@ -65,7 +65,7 @@ export function play(app: Store, puzzle: Puzzle): void {
 	const {game: left} = app.state;
 	const game = left && isDeepStrictEqual(left.puzzle, toPlay(puzzle)) ? left : newGame(puzzle);
 	app.push({kind: 'play', game});
-	if (canUndo(game.turns)) app.notify('This is the game that you left. 0 starts again.');
+	if (canUndo(game.turns)) app.notify('This is the game that you left. r starts again.');
 }
 
 export function setGoal(app: Store, goal: Goal): void {

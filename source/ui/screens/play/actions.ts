@@ -6,24 +6,20 @@ import {cursorAt} from '../../model/cursor.js';
 import type {Play} from '../../model/game.js';
 import {present, record, type History, type Turn} from '../../model/history.js';
 import type {Mouse} from '../../terminal/input.js';
-import {bestWayOn, canStillWin, mostForgiving, optionsOf, stepAtHand} from './coaching.js';
-
-/** The board shows the game again, in place of a proof or an illegal jump. */
-export const backToGame: Partial<Play> = {showsReason: false, refusal: undefined};
+import {isOver, jumpToHint, optionsOf, stepAtHand, whyOver} from './coaching.js';
 
 export const pointingAt = ({puzzle}: Play, hole: Hole): Partial<Play> => ({
 	cursor: cursorAt(puzzle.board.cells, hole),
-	...backToGame,
+	refusal: undefined,
 });
 
 export const atTurn = (turns: History<Turn>): Partial<Play> => ({
 	turns,
 	picked: undefined,
 	clickedInto: undefined,
-	restartedFrom: undefined,
 	wantsHint: false,
 	hint: undefined,
-	...backToGame,
+	refusal: undefined,
 });
 
 export const jumpsFrom = (play: Play, from?: Hole): Jump[] =>
@@ -47,9 +43,8 @@ export function choose({app, state: play, set}: Local<Play>, hole: Hole): void {
 	const jump = jumpAt(play, hole);
 	if (jump) set(afterJump(play, jump));
 	else if (jumpsFrom(play, hole).length > 0)
-		set({picked: picked === hole ? undefined : hole, ...backToGame});
-	else if (optionsOf(play).length === 0)
-		app.notify('The game is over. u undoes a jump; 0 starts again.');
+		set({...pointingAt(play, hole), picked: picked === hole ? undefined : hole});
+	else if (isOver(play)) app.notify(whyOver(play));
 	else if (present(turns).position.includes(hole)) app.notify('That peg has no jump.');
 	else app.notify(picked === undefined ? 'Pick a peg first.' : 'The peg cannot land there.');
 }
@@ -86,17 +81,12 @@ export function nextStop(play: Play): Hole {
 	return stops.find(hole => hole > cursor.hole) ?? stops[0] ?? cursor.hole;
 }
 
-/** In a lost game, a hint plays for the fewest pegs. */
-const jumpToHint = (play: Play): Jump | undefined =>
-	stepAtHand(play)?.next ??
-	(canStillWin(play) === false ? bestWayOn(play)?.[0] : mostForgiving(play));
-
 /** In a lesson the first hint is the pack, and only the next a jump. */
 export function askingForHint(play: Play): Play {
 	const atHand = stepAtHand(play);
-	return atHand && !atHand.isLit
-		? {...play, revealed: atHand.index, hints: play.hints + 1}
-		: hinted({...play, wantsHint: true});
+	if (!atHand || atHand.isLit) return hinted({...play, wantsHint: true});
+	const pointed = pointingAt(play, atHand.step.clears[0]);
+	return {...play, ...pointed, revealed: atHand.index, hints: play.hints + 1};
 }
 
 /** Sets the hint up, so that enter makes it. Until one is known, the view waits for it. */

@@ -2,9 +2,8 @@
 import type {Jump} from '../../../rules/board.js';
 import {legalJumps, positionsAlong, samePosition, type Position} from '../../../rules/position.js';
 import {meetsGoal} from '../../../rules/puzzle.js';
-import {stepStarts, type Step} from '../../../rules/steps.js';
+import {stepAt, type Step} from '../../../rules/steps.js';
 import {isSmallSpace, type Impossible} from '../../../search/index.js';
-import {stepTitles} from '../../../text/steps-in-words.js';
 import {canWinBy, optionsAt, positionKey, prospectOf, yetToJudge} from '../../model/coach.js';
 import type {Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
@@ -26,6 +25,11 @@ function lineVerdicts(play: Play): Array<boolean | undefined> {
 
 export const optionsOf = (play: Play): Option[] =>
 	optionsAt(play, {...present(play.turns), canWin: lineVerdicts(play).at(-1)});
+
+export const isOver = (play: Play): boolean => optionsOf(play).length === 0;
+
+export const whyOver = (play: Play): string | undefined =>
+	isOver(play) ? 'The game is over. u undoes a jump; r starts again.' : undefined;
 
 export const canStillWin = (play: Play): boolean | undefined =>
 	lineVerdicts(play).at(-1) ?? canWinBy(optionsOf(play));
@@ -61,18 +65,11 @@ export const hasGivenUp = (play: Play): boolean =>
 export const isListening = ({coach, wantsHint}: Play): boolean =>
 	coach !== 'off' || Boolean(wantsHint);
 
-/** Why the present position is lost, where that can be drawn on the board. */
-function reasonOf(play: Play): Impossible | undefined {
-	const judgement = play.judgements.get(positionKey(present(play.turns).position));
-	if (!isListening(play) || judgement?.canWin !== false || optionsOf(play).length === 0)
-		return undefined;
-	return ['pagoda', 'position-class', 'windows'].includes(judgement.proof.reason)
-		? judgement.proof
-		: undefined;
+/** Why the present position is lost, once the fast solver has said. */
+export function proofOf({judgements, turns}: Play): Impossible | undefined {
+	const judgement = judgements.get(positionKey(present(turns).position));
+	return judgement?.canWin === false ? judgement.proof : undefined;
 }
-
-export const reasonShown = (play: Play): Impossible | undefined =>
-	play.showsReason ? reasonOf(play) : undefined;
 
 /** In a lost game, the rest of the best way on, once that is known. */
 export function bestWayOn({salvage, turns}: Play): readonly Jump[] | undefined {
@@ -98,18 +95,13 @@ export function whyNoRewind(play: Play): string | undefined {
 	return whyNotLost(play, lost !== undefined) ?? wasAlwaysLost;
 }
 
-export function whyNoReason(play: Play): string | undefined {
-	if (reasonOf(play)) return undefined;
-	const isOver = optionsOf(play).length === 0;
-	const isJudged = play.judgements.has(positionKey(present(play.turns).position));
-	const longReason = isOver
-		? 'No jump is left, and the goal is not met.'
-		: 'No short reason: every way on from here loses. Press g to watch them fail.';
-	return whyNotLost(play, canStillWin(play) === false && (isOver || isJudged)) ?? longReason;
+export function whyNoProof(play: Play): string | undefined {
+	if (isOver(play) && !isWon(play)) return 'No jump is left, and the goal is not met.';
+	return whyNotLost(play, proofOf(play) !== undefined);
 }
 
 /** The winning jump with the most solutions behind it or, where they cannot be counted, the most jumps. */
-export function mostForgiving(play: Play): Jump | undefined {
+function mostForgiving(play: Play): Jump | undefined {
 	const {board} = play.puzzle;
 	if (play.behind === undefined && isSmallSpace(board)) return undefined;
 	const ways = ({solutions, position}: Option): number =>
@@ -118,40 +110,30 @@ export function mostForgiving(play: Play): Jump | undefined {
 	return winning.sort((a, b) => ways(b) - ways(a)).at(0)?.jump;
 }
 
+/** In a lost game, a hint plays for the fewest pegs. */
+export const jumpToHint = (play: Play): Jump | undefined =>
+	stepAtHand(play)?.next ??
+	(canStillWin(play) === false ? bestWayOn(play)?.[0] : mostForgiving(play));
+
 type StepAtHand = {
 	readonly step: Step;
 	readonly index: number;
-	readonly title: string;
 	readonly isLit: boolean;
 	/** The lesson's own next jump, unless the user is clearing the pack in another way. */
 	readonly next?: Jump;
 };
 
 /** Nothing once the game has left the lesson, or come to its end. */
-export function stepAtHand({
-	puzzle,
-	lesson,
-	turns,
-	isGuided,
-	revealed,
-}: Play): StepAtHand | undefined {
+export function stepAtHand({lesson, turns, isGuided, revealed}: Play): StepAtHand | undefined {
 	if (!lesson) return undefined;
-	const {steps} = lesson;
 	const along = positionsAlong(lesson.start, lesson.jumps);
 	const agreesAt = (made: number): boolean =>
 		samePosition(along[made], turns.states[made].position);
-	const starts = stepStarts(steps);
-	const index = starts.findLastIndex(made => made <= turns.at);
-	const step = steps.at(index);
-	if (!step || !agreesAt(starts[index])) return undefined;
+	const {index, start, step} = stepAt(lesson, turns.at);
+	if (!step || !agreesAt(start)) return undefined;
 	const holes = [...step.clears, ...step.helpers];
-	const made = jumpsMade(turns).slice(starts[index]);
+	const made = jumpsMade(turns).slice(start);
 	if (!made.every(({from, into}) => holes.includes(from) && holes.includes(into))) return undefined;
-	return {
-		step,
-		index,
-		title: `Step ${index + 1} of ${steps.length}: ${stepTitles(puzzle.board, steps)[index]}.`,
-		isLit: isGuided || revealed === index,
-		next: agreesAt(turns.at) ? lesson.jumps[turns.at] : undefined,
-	};
+	const next = agreesAt(turns.at) ? lesson.jumps[turns.at] : undefined;
+	return {step, index, next, isLit: isGuided || revealed === index};
 }

@@ -5,25 +5,17 @@ import {challenges} from '../../../text/challenges.js';
 import {lineSheet, puzzleSheet} from '../../../text/diagrams/sheets.js';
 import {jumpPhrase, type Names} from '../../../text/phrases.js';
 import {arrowKeys, key, undoKeys, type Binding, type Keys, type Local} from '../../keys/binding.js';
-import {exportKey, namesKey, type WithPuzzle} from '../../keys/puzzle.js';
+import {exportKey, lessonKey, namesKey, type WithPuzzle} from '../../keys/puzzle.js';
 import {challengeMenu, startChallenge} from '../../model/board-menu.js';
 import {wrapped} from '../../model/clamp.js';
 import {moveCursor} from '../../model/cursor.js';
-import type {Play} from '../../model/game.js';
-import {goTo, jumpsMade, present} from '../../model/history.js';
+import {fromHere, type Play} from '../../model/game.js';
+import {goTo, jumpsMade} from '../../model/history.js';
 import {newRun} from '../../model/run.js';
-import {askingForHint, atTurn, backToGame, choose, nextStop, pointingAt} from './actions.js';
-import {
-	firstLostTurn,
-	isWon,
-	optionsOf,
-	reasonShown,
-	whyNoReason,
-	whyNoRewind,
-} from './coaching.js';
+import {askingForHint, atTurn, choose, nextStop, pointingAt} from './actions.js';
+import {firstLostTurn, isWon, proofOf, whyNoProof, whyNoRewind, whyOver} from './coaching.js';
 
-type Playing = Local<Play> &
-	WithPuzzle & {readonly names: Names; readonly startTyping: (text: string) => void};
+type Playing = Local<Play> & WithPuzzle & {readonly names: Names};
 
 function rewind({app, names, state: play, set}: Playing): void {
 	const lost = firstLostTurn(play) as number;
@@ -41,10 +33,13 @@ function nextChallenge({app, state: {challenge, coach}}: Playing): void {
 	else app.replace(challengeMenu(app));
 }
 
-function solveFromHere({app, puzzle, state: {turns, hints}, set}: Playing): void {
-	set({hints: hints + 1});
-	app.push({kind: 'search', run: newRun(app, {...puzzle, start: present(turns).position})});
+function solveFromHere({app, state: play, set}: Playing): void {
+	set({hints: play.hints + 1});
+	app.push({kind: 'search', run: newRun(app, fromHere(play))});
 }
+
+const showProof = ({app, state: play}: Playing): void =>
+	app.push({kind: 'result', run: {...newRun(app, fromHere(play)), failure: proofOf(play)}});
 
 const exportGameKey: Binding<Playing> = exportKey(
 	(names, {puzzle, state: {turns}}) =>
@@ -55,35 +50,13 @@ const exportGameKey: Binding<Playing> = exportKey(
 );
 
 function restart({app, state: {turns}, set}: Playing): void {
-	set({...atTurn(goTo(turns, 0)), restartedFrom: turns.at});
-	if (turns.at > 0)
-		app.notify(
-			'Back at the start: u undoes that. To type a jump from hole 0, go on with the dash.',
-		);
+	set(atTurn(goTo(turns, turns.at > 0 ? 0 : Infinity)));
+	if (turns.at > 0) app.notify('Back at the start. r again goes to the last jump.');
 }
-
-/** A dash after the 0 shows that it began a jump, and was no restart. */
-function undoRestart(
-	{state: {turns, restartedFrom}, set, startTyping}: Playing,
-	pressed: string,
-): void {
-	set(atTurn(goTo(turns, restartedFrom ?? 0)));
-	if (pressed === '-') startTyping('0-');
-}
-
-const whyOver = ({state}: Playing): string | undefined =>
-	optionsOf(state).length === 0 ? 'The game is over. u undoes a jump; 0 starts again.' : undefined;
 
 export const playKeys: Keys<Playing> = [
-	{
-		keys: ['u', '-'],
-		label: 'u -',
-		help: 'Undo the restart',
-		press: undoRestart,
-		when: ({state}) => state.restartedFrom !== undefined,
-	},
 	arrowKeys('Move the cursor', ({puzzle, state, set}, direction) =>
-		set({cursor: moveCursor(puzzle.board.cells, state.cursor, direction), ...backToGame}),
+		set({cursor: moveCursor(puzzle.board.cells, state.cursor, direction), refusal: undefined}),
 	),
 	{
 		...key(
@@ -105,7 +78,7 @@ export const playKeys: Keys<Playing> = [
 		...key('t', 'hint', 'Show the best jump; in a lesson, first the next pack', ({set}) =>
 			set(askingForHint),
 		),
-		obstacle: whyOver,
+		obstacle: ({state}) => whyOver(state),
 	},
 	{
 		...key('n', 'next challenge', 'Go on to the next challenge', nextChallenge),
@@ -132,21 +105,20 @@ export const playKeys: Keys<Playing> = [
 		obstacle: ({state}) => whyNoRewind(state),
 	},
 	{
-		...key('y', undefined, 'Show why the game is lost, or the pegs again', ({state, set}) =>
-			set({showsReason: !reasonShown(state)}),
-		),
-		obstacle: ({state}) => whyNoReason(state),
+		...key('y', undefined, 'Show why the game is lost', showProof),
+		obstacle: ({state}) => whyNoProof(state),
 	},
-	key('0', undefined, 'Back to the start; u undoes that', restart),
+	key('r', undefined, 'Back to the start; from there, on to the last jump', restart),
 	key('g', undefined, 'Watch the search go on from this position', solveFromHere),
 	{
-		keys: character => /^[:1-9]$/.test(character),
-		label: '1-9',
+		keys: character => /^[:\d]$/.test(character),
+		label: '0-9',
 		name: 'type',
 		help: 'Type a jump, such as 3-0, or a peg. For a name such as d2, begin with a colon',
-		when: screen => !whyOver(screen),
-		press: ({startTyping}, character) => startTyping(character.replace(':', '')),
+		obstacle: ({state}) => whyOver(state),
+		press: ({set}, character) => set({typed: character.replace(':', '')}),
 	},
 	exportGameKey,
+	lessonKey,
 	namesKey,
 ];

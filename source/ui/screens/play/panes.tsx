@@ -1,9 +1,10 @@
-// What a game in play shows: its board, its aim and its legal jumps.
+// What a game in play shows: its board, and beside it the jumps made and the legal ones.
 import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
-import type {Hole, Jump} from '../../../rules/board.js';
-import type {Goal, Puzzle} from '../../../rules/puzzle.js';
+import type {Hole} from '../../../rules/board.js';
+import type {Goal} from '../../../rules/puzzle.js';
 import {figure, plural, shortFigure, type Names} from '../../../text/phrases.js';
+import {stepSentences} from '../../../text/steps-in-words.js';
 import {
 	arrowOf,
 	keyTo,
@@ -14,14 +15,18 @@ import {
 	withPack,
 	type BoardView,
 } from '../../components/board/view.js';
-import {Room, Scrolled} from '../../components/pane.js';
+import {MoveStack} from '../../components/move-stack.js';
+import {Foot, Lines, Pane, Room, Scrolled} from '../../components/pane.js';
 import {Paragraphs, tones, type Tone} from '../../components/text.js';
 import {useMouse} from '../../hooks/input.js';
+import type {Local} from '../../keys/binding.js';
 import type {Option} from '../../model/coach.js';
 import type {Play} from '../../model/game.js';
-import {present} from '../../model/history.js';
+import {jumpsMade, present} from '../../model/history.js';
+import type {Size} from '../../terminal/geometry.js';
 import {Prose} from '../../terminal/text.js';
-import {stepAtHand} from './coaching.js';
+import {afterJump} from './actions.js';
+import {optionsOf, stepAtHand} from './coaching.js';
 
 /** What the coach says of a jump: a sign for the list, and a tone that its arrow shares. */
 function markOf({coach}: Play, {canWin}: Option): {sign: string; tone: Tone} {
@@ -35,7 +40,7 @@ const pegInHand = (play: Play): Hole => play.picked ?? play.cursor.hole;
 const picked = star('picked', 'notable');
 const illegal = star('the illegal jump', 'bad');
 
-export function gameView(names: Names, play: Play, options: readonly Option[]): BoardView {
+export function gameView(names: Names, play: Play): BoardView {
 	const plain = viewOf(play.puzzle, names, present(play.turns).position);
 	if (play.refusal)
 		return {...withMark(plain, illegal, play.refusal.holes), legend: [keyTo(illegal)]};
@@ -43,7 +48,7 @@ export function gameView(names: Names, play: Play, options: readonly Option[]): 
 	const arrows =
 		play.hint && play.hint.from === play.picked
 			? [arrowOf(play.hint, 'good')]
-			: options
+			: optionsOf(play)
 					.filter(({jump}) => jump.from === pegInHand(play))
 					.map(option => arrowOf(option.jump, markOf(play, option).tone));
 	const spots = plain.spots.map((spot, hole) => ({
@@ -66,28 +71,13 @@ export function aimOf(names: Names, goal: Goal): string {
 		: `${plural(finish.length, 'peg')}, in the holes marked < >`;
 }
 
-/** Stands in for the move stack until the first jump. */
-export const Aim = ({names, puzzle}: {names: Names; puzzle: Puzzle}): ReactElement => (
-	<Room least={2}>
-		{() => (
-			<Paragraphs>
-				<Prose {...tones.strong}>The aim: leave {aimOf(names, puzzle.goal)}.</Prose>A peg jumps over
-				its neighbour into an empty hole, and takes it.
-			</Paragraphs>
-		)}
-	</Room>
-);
-
 /** Longer counts are rounded. The status line has the exact one. */
 const mostExact = 9_999_999n;
 
-type Props = {
-	readonly height: number;
-	readonly names: Names;
-	readonly play: Play;
-	readonly options: readonly Option[];
-	readonly onChoose: (jump: Jump) => void;
-};
+/** Any wider, and a count would stand too far from its jump. */
+const widestList = 44;
+
+type Props = {readonly names: Names; readonly game: Local<Play>};
 
 function Row({onClick, children}: {onClick: () => void; children: ReactNode}): ReactElement {
 	const box = useMouse(({action}) => action === 'press' && onClick());
@@ -99,16 +89,16 @@ function Row({onClick, children}: {onClick: () => void; children: ReactNode}): R
 }
 
 /** Each legal jump with its mark, and the solutions behind it where those are known. */
-export function LegalJumps({names, play, options, height, onChoose}: Props): ReactElement {
+function LegalJumps({names, game, width, height}: Props & Size): ReactNode {
+	const play = game.state;
+	const options = optionsOf(play);
+	if (options.length === 0) return undefined;
 	const nameWidth = Math.max(...names.map(name => name.length));
-	const hasCounts =
-		play.coach === 'on' &&
-		options.length > 0 &&
-		options.every(({solutions}) => solutions !== undefined);
+	const hasCounts = play.coach === 'on' && options.every(({solutions}) => solutions !== undefined);
 	const format = options.every(({solutions = 0n}) => solutions <= mostExact) ? figure : shortFigure;
 	const focus = options.findIndex(({jump}) => jump.from >= pegInHand(play));
 	return (
-		<>
+		<Lines width={Math.min(width, widestList)}>
 			<Box justifyContent="space-between">
 				<Text bold>Legal jumps</Text>
 				{hasCounts && <Text bold>ways to win</Text>}
@@ -120,7 +110,7 @@ export function LegalJumps({names, play, options, height, onChoose}: Props): Rea
 					const isInHand = from === pegInHand(play);
 					const style = tones[isInHand ? 'focus' : 'plain'];
 					return (
-						<Row onClick={() => onChoose(option.jump)}>
+						<Row onClick={() => game.set(afterJump(play, option.jump))}>
 							<Text {...style} wrap="truncate">
 								{isInHand ? '>' : ' '} <Text {...tones[tone]}>{sign}</Text>{' '}
 								{[from, over, into].map(hole => names[hole].padStart(nameWidth)).join(' ')}
@@ -134,6 +124,51 @@ export function LegalJumps({names, play, options, height, onChoose}: Props): Rea
 					);
 				}}
 			</Scrolled>
-		</>
+		</Lines>
+	);
+}
+
+/** The move stack keeps this many rows, or half of a low pane, when the list of legal jumps is long. */
+const leastStackHeight = 4;
+
+/** The legal jumps, under the pack at hand or the jumps made; before the first of those, the aim. */
+export function SidePane(props: Props): ReactElement {
+	const {names, game} = props;
+	const {puzzle, turns, lesson} = game.state;
+	const atHand = stepAtHand(game.state);
+	if (lesson && atHand?.isLit && atHand.step.kind !== 'jump')
+		return (
+			<Pane title="This step">
+				<Foot>
+					<Prose>{stepSentences(names, lesson.steps, atHand.index).join(' ')}</Prose>
+				</Foot>
+				<Room least={2}>{size => <LegalJumps {...props} {...size} />}</Room>
+			</Pane>
+		);
+	const aim = (
+		<Paragraphs>
+			<Prose {...tones.strong}>The aim: leave {aimOf(names, puzzle.goal)}.</Prose>A peg jumps over
+			its neighbour into an empty hole, and takes it.
+		</Paragraphs>
+	);
+	return (
+		<Pane title={turns.at === 0 ? 'How to play' : 'Move stack'}>
+			<Room>
+				{({width, height}) => (
+					<Lines height={height}>
+						{turns.at === 0 ? (
+							<Room least={2}>{() => aim}</Room>
+						) : (
+							<MoveStack names={names} jumps={jumpsMade(turns)} current={turns.at - 1} />
+						)}
+						<LegalJumps
+							{...props}
+							width={width}
+							height={height - Math.min(leastStackHeight, height >> 1)}
+						/>
+					</Lines>
+				)}
+			</Room>
+		</Pane>
 	);
 }

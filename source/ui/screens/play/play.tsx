@@ -1,38 +1,21 @@
 // The screen of a game in play, and the work that goes on behind it.
-import {Box, Text} from 'ink';
-import {useEffect, useEffectEvent, useState, type ReactElement} from 'react';
+import {useEffect, useEffectEvent, type ReactElement} from 'react';
 import {movesOf} from '../../../rules/solution.js';
-import {plural, sentence} from '../../../text/phrases.js';
-import {explain} from '../../../text/proof-in-words.js';
-import {stepSentences} from '../../../text/steps-in-words.js';
+import {plural} from '../../../text/phrases.js';
 import {BoardPane} from '../../components/board/board.js';
-import {proofView} from '../../components/board/view.js';
 import {Layout} from '../../components/layout.js';
-import {MoveStack} from '../../components/move-stack.js';
-import {Lines, Pane, Room} from '../../components/pane.js';
-import {ProsePane, tones} from '../../components/text.js';
 import {memoryShares, useCoach, useJob} from '../../hooks/jobs.js';
 import {useBookmark, useLocal, useNames} from '../../hooks/screen.js';
 import type {Local} from '../../keys/binding.js';
 import {positionKey} from '../../model/coach.js';
-import type {Play} from '../../model/game.js';
+import {fromHere, type Play} from '../../model/game.js';
 import {jumpsIn, jumpsMade, present} from '../../model/history.js';
 import type {ScreenProps} from '../../model/store.js';
-import {Prose} from '../../terminal/text.js';
-import {afterJump, hinted, point} from './actions.js';
+import {hinted, point} from './actions.js';
 import {CoachLine} from './coach-line.js';
-import {
-	bestWayOn,
-	canStillWin,
-	isListening,
-	isWon,
-	optionsOf,
-	reasonShown,
-	stepAtHand,
-	toJudgeIn,
-} from './coaching.js';
+import {bestWayOn, canStillWin, isListening, isOver, isWon, toJudgeIn} from './coaching.js';
 import {playKeys} from './keys.js';
-import {Aim, gameView, LegalJumps} from './panes.js';
+import {gameView, SidePane} from './panes.js';
 import {TypedJump} from './typed-jump.js';
 
 const bestGameSeconds = 5;
@@ -45,7 +28,6 @@ function useCoaching({app, state: play, set}: Local<Play>): void {
 	const {puzzle, turns, coach, best, challenge, lesson} = play;
 	const {position} = present(turns);
 	const isLost = canStillWin(play) === false;
-	const isOver = optionsOf(play).length === 0;
 	const limits = {timeLimit: bestGameSeconds, maxMemory: memoryShares.spare * app.state.maxMemory};
 	useCoach(play, {
 		isWanted: isListening(play),
@@ -56,16 +38,16 @@ function useCoaching({app, state: play, set}: Local<Play>): void {
 	});
 	useJob({
 		name: 'fewestPegs',
-		isWanted: !best && (isWon(play) || (coach !== 'off' && isOver)),
+		isWanted: !best && (isWon(play) || (coach !== 'off' && isOver(play))),
 		input: puzzle,
 		limits,
 		onAnswer: game => set({best: game}),
 	});
 	useJob({
 		name: 'fewestPegs',
-		isWanted: isListening(play) && isLost && !isOver && !bestWayOn(play),
+		isWanted: isListening(play) && isLost && !isOver(play) && !bestWayOn(play),
 		about: positionKey(position),
-		input: {...puzzle, start: position},
+		input: fromHere(play),
 		limits,
 		onAnswer: salvage => salvage.status === 'solved' && set(now => learning(now, {salvage})),
 	});
@@ -76,15 +58,6 @@ function useCoaching({app, state: play, set}: Local<Play>): void {
 		onAnswer: found => found.status === 'solved' && set({lesson: found, isGuided: true}),
 	});
 }
-
-/** The move stack keeps this many rows, or half of a low pane, when the list of legal jumps is long. */
-const leastStackHeight = 4;
-/** Any wider, and a count would stand too far from its jump. */
-const widestList = 44;
-
-/** A proof speaks of a puzzle's start, which here is the position on the board. */
-const ofThisPosition = (text: string): string =>
-	text.replaceAll(/\b(t)he start\b/gi, '$1his position');
 
 /** Keeps the game in a bookmark until it is won, and for `p` when it is left. */
 function useKeptGame({app, state: game}: Local<Play>): void {
@@ -105,87 +78,29 @@ function useKeptGame({app, state: game}: Local<Play>): void {
 }
 
 export function PlayScreen(props: ScreenProps['play']): ReactElement {
-	const local = useLocal(props.game);
-	useCoaching(local);
-	useKeptGame(local);
-	const [typed, setTyped] = useState<string>();
-	const {puzzle, turns, challenge, lesson, refusal} = local.state;
+	const game = useLocal(props.game);
+	useCoaching(game);
+	useKeptGame(game);
+	const {puzzle, turns, challenge, typed} = game.state;
 	const names = useNames(puzzle);
-	const game = {names, play: local.state, options: optionsOf(local.state)};
-	const jumps = jumpsMade(turns);
-	const {position} = present(turns);
-	const score = challenge ? `, move ${movesOf(jumps).length}, par ${challenge.par}` : '';
-	const proof = reasonShown(local.state);
-	const here = {...puzzle, start: position};
-	const reason = proof && explain(names, here, proof);
-	const atHand = stepAtHand(local.state);
-	const words = lesson && atHand?.isLit ? stepSentences(names, lesson.steps, atHand.index) : [];
-	function sidePane(): {title: string; upper: ReactElement} {
-		if (words.length > 0)
-			return {title: 'This step', upper: <Room>{() => <Prose>{words.join(' ')}</Prose>}</Room>};
-		if (jumps.length === 0)
-			return {title: 'How to play', upper: <Aim names={names} puzzle={puzzle} />};
-		return {
-			title: 'Move stack',
-			upper: <MoveStack names={names} jumps={jumps} current={jumps.length - 1} />,
-		};
-	}
-	const {title, upper} = sidePane();
+	const score = challenge ? `, move ${movesOf(jumpsMade(turns)).length}, par ${challenge.par}` : '';
 	const board = (
 		<BoardPane
-			title={`Your game, ${plural(position.length, 'peg')}${score}`}
-			view={
-				proof
-					? proofView(names, here, proof, reason?.drawing)
-					: gameView(names, game.play, game.options)
-			}
-			onPoint={(hole, action) => point(local, hole, action)}
+			title={`Your game, ${plural(present(turns).position.length, 'peg')}${score}`}
+			view={gameView(names, game.state)}
+			onPoint={(hole, action) => point(game, hole, action)}
 		/>
 	);
-	if (typed !== undefined)
-		return (
-			<TypedJump first={typed} game={local} board={board} onClose={() => setTyped(undefined)} />
-		);
+	if (typed !== undefined) return <TypedJump game={game} board={board} />;
 	return (
 		<Layout
 			about="The coach marks each legal jump: + can still win, - cannot, ? is not known yet. It never guesses. Unless the board is too large, it also counts the ways to win after each jump; 1.0e16 is a 1 with 16 zeros. In a challenge, par is the fewest moves that can win."
 			keys={playKeys}
-			screen={{...local, puzzle, names, startTyping: setTyped}}
-			status={
-				<Prose>
-					{refusal && <Text {...tones.bad}>{sentence(`illegal: ${refusal.problem}`)} </Text>}
-					<CoachLine {...game} />
-				</Prose>
-			}
+			screen={{...game, puzzle, names}}
+			status={<CoachLine names={names} play={game.state} />}
 		>
 			{board}
-			{reason ? (
-				<ProsePane title="Why it is lost, from here">
-					{`No order of jumps reaches the goal: ${reason.headline}.`}
-					{reason.paragraphs.map(ofThisPosition)}
-				</ProsePane>
-			) : (
-				<Pane title={title}>
-					<Room>
-						{({width, height}) => (
-							<Box height={height} flexDirection="column">
-								{upper}
-								{game.options.length > 0 && (
-									<Lines width={Math.min(width, widestList)}>
-										<LegalJumps
-											{...game}
-											onChoose={jump => local.set(afterJump(local.state, jump))}
-											height={
-												height - Math.min(words.length > 0 ? height : leastStackHeight, height >> 1)
-											}
-										/>
-									</Lines>
-								)}
-							</Box>
-						)}
-					</Room>
-				</Pane>
-			)}
+			<SidePane names={names} game={game} />
 		</Layout>
 	);
 }

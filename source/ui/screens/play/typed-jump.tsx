@@ -7,23 +7,18 @@ import {Layout} from '../../components/layout.js';
 import {Prompt, promptKeys, usePrompt} from '../../components/prompt.js';
 import {useNames} from '../../hooks/screen.js';
 import {key, type Local} from '../../keys/binding.js';
-import type {Play} from '../../model/game.js';
-import {present} from '../../model/history.js';
+import {fromHere, type Play} from '../../model/game.js';
 import {afterJump, choose, pointingAt} from './actions.js';
 import {optionsOf} from './coaching.js';
 
-type Props = {
-	readonly first: string;
-	readonly game: Local<Play>;
-	readonly board: ReactNode;
-	readonly onClose: () => void;
-};
+type Props = {readonly game: Local<Play>; readonly board: ReactNode};
 
 /** The game, while one jump or more are typed. */
-export function TypedJump({first, game, board, onClose}: Props): ReactElement {
+export function TypedJump({game, board}: Props): ReactElement {
 	const {app, state: play, set} = game;
-	const prompt = usePrompt(first);
-	const {puzzle, turns} = play;
+	const prompt = usePrompt(play.typed);
+	const close = (): void => set({typed: undefined});
+	const {puzzle} = play;
 	const {notation} = app.state;
 	const example = optionsOf(play).at(0)?.jump ?? puzzle.board.jumps[0];
 	const advice = `Type a jump, such as ${chainsOf(useNames(puzzle), [example])}, or one hole to pick its peg.`;
@@ -32,16 +27,15 @@ export function TypedJump({first, game, board, onClose}: Props): ReactElement {
 		if (!(holes instanceof InputError) && holes.length === 1) {
 			set(pointingAt(play, holes[0]));
 			choose(game, holes[0]);
-			return onClose();
+			return close();
 		}
-		const here = {...puzzle, start: present(turns).position};
-		const read = orRefusal(() => checkSolutions(here, prompt.text, {notation}).deciding);
+		const read = orRefusal(() => checkSolutions(fromHere(play), prompt.text, {notation}).deciding);
 		if (read instanceof InputError) return prompt.refuse(`that is no jump. ${advice}`);
 		if (read.problem) return prompt.refuse(read.problem.replace(/^jump \d+ \((.*)\):/, '$1:'));
 		set(read.verdict.jumps.reduce(afterJump, play));
-		onClose();
+		close();
 	}
-	const keys = promptKeys('jump', submit).with(-1, key('esc', 'back', 'Back to the game', onClose));
+	const keys = promptKeys('jump', submit).with(-1, key('esc', 'back', 'Back to the game', close));
 	return (
 		<Layout keys={keys} screen={prompt} onText={prompt.insert} puzzle={puzzle}>
 			{board}

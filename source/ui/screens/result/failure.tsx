@@ -65,6 +65,10 @@ const stopped = {
 	drawing: undefined,
 };
 
+/** A proof speaks of a puzzle's start, which to a player is the start of the game. */
+const ofThisPosition = (text: string): string =>
+	text.replaceAll(/\b(t)he start\b/gi, '$1his position');
+
 /** A run without an answer: the proof that there is none, or the limit that stopped it. */
 export function FailureScreen({run}: {run: Run}): ReactElement {
 	const {puzzle, failure} = run;
@@ -96,6 +100,7 @@ export function FailureScreen({run}: {run: Run}): ReactElement {
 	const parts = why ? [{title, ...why}, ...why.pages] : [stopped];
 	const shown = wrapped(local.state.part, parts.length);
 	const {paragraphs, drawing} = parts[shown];
+	const isInGame = shown === 0 && local.app.state.stack.some(({kind}) => kind === 'play');
 	return (
 		<Layout
 			about="Why there is no answer. A search that was stopped proves nothing."
@@ -112,7 +117,7 @@ export function FailureScreen({run}: {run: Run}): ReactElement {
 			<Pane title={parts[shown].title}>
 				<Pager page={local.state.page}>
 					<Paragraphs>
-						{paragraphs}
+						{isInGame ? paragraphs.map(ofThisPosition) : paragraphs}
 						{failure?.status === 'unknown' && reachedSentences(failure.reachedPegs)}
 						{run.wasHandedOver && shown === 0 && handOverPhrase}
 						{shown < parts.length - 1 && keyed('`→` goes on through the cases.')}
