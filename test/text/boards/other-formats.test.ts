@@ -43,6 +43,8 @@ describe('symbols', () => {
 		['a count that is no key', `${spelled(central, '10 ')}\n\nPegs: 32, empty: 1`, central],
 		['dots in the corners', lines('.ooo./ooxoo/.ooo.'), 'XOOOX/OO.OO/XOOOX'],
 		['stars in the corners', lines('*ooo*/o..oo/*ooo*'), 'XOOOX/O..OO/XOOOX'],
+		['# for pegs on a round board', lines('.###./##o##/.###.'), 'XOOOX/OO.OO/XOOOX'],
+		['pillars', lines('ooooo/o#o#o/oo.oo/o#o#o/ooooo'), 'OOOOO/OXOXO/OO.OO/OXOXO/OOOOO'],
 		['a lone peg in our symbols', lines('..../.O../....'), '..../.O../....'],
 		['one row of bits', '110111', 'OO.OOO'],
 		['one row in a list', '[1, 1, 0, 1]', 'OO.O'],
@@ -55,6 +57,24 @@ describe('symbols', () => {
 		['x among o', spelled(plus, 'XO '), plus],
 		['1 beside 2', spelled(plus, '120'), plus],
 		['a wall that may be the one empty hole', lines('2110/1110/1100'), 'XOO./OOO./OO..'],
+		[
+			'# in the middle and dots in the corners',
+			lines('.#o#./o##oo/o#o#o/.##o.'),
+			'XO.OX/.OO../.O.O./XOO.X',
+		],
+		[
+			'# all over the board',
+			lines('##o##/o##oo/#o.##/#o#o#/#o#oo/.o#o.'),
+			'OO.OO/.OO../O.XOO/O.O.O/O.O../X.O.X',
+		],
+		['a lone * that cannot jump', lines('oo.oo/ooooo/oo*oo/ooooo'), 'OO.OO/OOOOO/OOXOO/OOOOO'],
+		['stars in a corner and one dot', lines('.oo**/ooo**/ooooo'), '.OOXX/OOOXX/OOOOO'],
+		['stars in a corner and scattered dots', lines('o.o**/.oo**/oo.oo'), 'O.OXX/.OOXX/OO.OO'],
+		[
+			'a wall in the middle of a figure',
+			lines('..o../.ooo./oo#oo/.ooo./..o..'),
+			'..O../.OOO./OOXOO/.OOO./..O..',
+		],
 		['a mask, or a figure', spelled(central, '110'), central.replace('.', 'O')],
 	])('%s: the refusal has the legend for each reading', (_, text, picture) => {
 		const {code, choices} = orRefusal(() => parsePuzzle(text));

@@ -339,7 +339,7 @@ test.each(['OOO.    OO.O/OOOO    OOOO', 'OO. OOO/OOO OOO', '1,1,0,,1/1,1,1,,1/1,
 );
 
 test('a column of walls is part of the board', () => {
-	expect(read(lines('x,x,#,x,x,#/x,x,#,x,.,#/x,x,#,x,x,#'))).toBe('square OOXOO/OOXO./OOXOO');
+	expect(read(lines('x,x,#,x,x,#/x,x,#,x,x,#/x,x,#,x,.,#'))).toBe('square OOXOO/OOXOO/OOXO.');
 });
 
 describe('a marked hole', () => {

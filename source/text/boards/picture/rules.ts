@@ -2,7 +2,7 @@
 // holds for, and is passed over if it holds for none. What is left at the end is all that we know.
 import {isFinished} from '../../../rules/position.js';
 import {isOwn, meaningOf} from '../legend.js';
-import {blank, usualMeanings} from '../symbols.js';
+import {blank, usualMeanings, type Meaning} from '../symbols.js';
 import type {PictureReading} from './readings.js';
 
 /** What is known of a picture from outside it. */
@@ -30,8 +30,12 @@ const haveSameHoles = (one: PictureReading, other: PictureReading): boolean =>
 	one.holes.length === other.holes.length &&
 	one.holes.every((hole, at) => hole.mark === other.holes[at].mark);
 
-const wallsOf = ({legend}: PictureReading): string[] =>
-	[...legend.keys()].filter(symbol => legend.get(symbol) === 'wall');
+const symbolFor = (meaning: Meaning, {legend}: PictureReading): string | undefined =>
+	[...legend.keys()].find(symbol => legend.get(symbol) === meaning);
+
+/** What people mean by the symbol to which the reading gives this meaning, the commonest first. */
+const customOf = (meaning: Meaning, reading: PictureReading): readonly Meaning[] =>
+	usualMeanings(symbolFor(meaning, reading) ?? blank) ?? [];
 
 /** The symbol that is drawn in all four corners of the picture, if one is. */
 function cornerSymbol({grid: {cells}}: PictureReading): string | undefined {
@@ -41,22 +45,20 @@ function cornerSymbol({grid: {cells}}: PictureReading): string | undefined {
 	return isSquare && corners.every(cell => cell?.symbol === last.symbol) ? last.symbol : undefined;
 }
 
-/** Whether a wall is drawn between two holes of a row. */
-function hasInnerWalls({grid, legend, holes}: PictureReading): boolean {
-	const firsts = new Map(holes.toReversed().map(({x, y}) => [y, x]));
+/** How many stretches of wall are drawn between two holes of a row. */
+function innerWalls({grid: {cells}, legend, holes}: PictureReading): number {
 	const lasts = new Map(holes.map(({x, y}) => [y, x]));
-	return grid.cells.some(
-		({x, y, symbol}) =>
-			legend.get(symbol) === 'wall' && x > (firsts.get(y) ?? x) && x < (lasts.get(y) ?? x),
-	);
+	const isWall = (at: number): boolean => legend.get(cells[at]?.symbol) === 'wall';
+	return cells.filter(({x, y}, at) => x < (lasts.get(y) ?? x) && !isWall(at) && isWall(at + 1))
+		.length;
 }
 
 /** Whether the walls take the four corners, and stand nowhere inside. */
 const isRoundedOff = (reading: PictureReading): boolean =>
-	wallsOf(reading).includes(cornerSymbol(reading) ?? blank) && !hasInnerWalls(reading);
+	reading.legend.get(cornerSymbol(reading) ?? '') === 'wall' && innerWalls(reading) === 0;
 
 const hasPlainOutline = (reading: PictureReading): boolean =>
-	wallsOf(reading).length === 0 || isRoundedOff(reading);
+	!symbolFor('wall', reading) || isRoundedOff(reading);
 
 /** `O`, `.` and `X` are our own, unless `X`s for pegs have hemmed in what would be the pegs. */
 function isOwnFormat(reading: PictureReading): boolean {
@@ -70,7 +72,7 @@ function isSymmetricOutline(reading: PictureReading): boolean {
 	const {holes} = reading;
 	const twiceMiddle = (y: number): number =>
 		(holes.find(hole => hole.y === y)?.x ?? 0) + (holes.findLast(hole => hole.y === y)?.x ?? 0);
-	if (!reading.board || !isRoundedOff(reading)) return false;
+	if (!reading.board?.jumps.length || !isRoundedOff(reading)) return false;
 	return new Set(holes.map(({y}) => twiceMiddle(y))).size === 1;
 }
 
@@ -87,35 +89,47 @@ function unusualSymbols(reading: PictureReading): string[] {
 	});
 }
 
-/** Custom that leaves no jump to make is no reason to pass over a game on another, tidy board. */
-const isStuckBeside = (rival: PictureReading, reading: PictureReading): boolean =>
-	isGame(rival) &&
-	!canJump(rival) &&
-	!haveSameHoles(rival, reading) &&
-	canJump(reading) &&
-	!hasInnerWalls(reading);
+/** So many more stretches of wall inside a board are no longer its design. */
+const scatteredWalls = 3;
 
-/** No rival goes against custom in only some of the symbols in which this reading does. */
-const isAsUsualAsAny: Rule = (reading, rivals) => {
+/** Whether the picture itself speaks against a reading, and for a game on another board. */
+function isDoubtful(reading: PictureReading, other: PictureReading): boolean {
+	if (!isGame(reading) || !canJump(other) || haveSameHoles(reading, other)) return false;
+	const moreWalls = innerWalls(reading) - innerWalls(other);
+	if (moreWalls >= 0 && !canJump(reading)) return true;
+	if (emptyCount(reading) === 1 || hasPlainOutline(reading)) return false;
+	// `*o.` is a peg, a hole and a wall; but with `*` for the wall, `o` and `.` are at their commonest.
+	const isShifted =
+		symbolFor('peg', other) === symbolFor('empty', reading) &&
+		customOf('peg', other)[0] === 'peg' &&
+		customOf('empty', other)[0] === 'empty';
+	if (isShifted) return moreWalls >= 0 || emptyCount(other) === 1;
+	const isTidier = moreWalls >= (isRoundedOff(other) ? 1 : scatteredWalls);
+	return isTidier && customOf('wall', other).includes('wall');
+}
+
+/** The rivals that go against custom in only some of the symbols in which this reading does. */
+function moreUsual(reading: PictureReading, rivals: readonly PictureReading[]): PictureReading[] {
 	const unusual = unusualSymbols(reading);
-	return !rivals
-		.filter(rival => !isStuckBeside(rival, reading))
-		.map(unusualSymbols)
-		.some(other => other.length < unusual.length && other.every(each => unusual.includes(each)));
-};
+	const isFewer = (symbols: readonly string[]): boolean =>
+		symbols.length < unusual.length && symbols.every(each => unusual.includes(each));
+	return rivals.filter(rival => isFewer(unusualSymbols(rival)));
+}
 
 /** A picture that does not draw both pegs and empty holes has to show its board plainly. */
 const isPlausible: Rule = reading => {
 	const {legend, knownShape} = reading;
 	if (knownShape || isOwn(legend) || (isGame(reading) && !legend.has(blank))) return true;
-	const drawsEmptyHoles = wallsOf(reading).some(wall => usualMeanings(wall)?.[0] === 'empty');
+	const drawsEmptyHoles = customOf('wall', reading)[0] === 'empty';
 	return hasPlainOutline(reading) && !(legend.has(blank) && drawsEmptyHoles);
 };
 
-const hasWallsOutside: Rule = reading =>
+/** Against a usual reading that can be played, this only raises a doubt. */
+const hasWallsOutside: Rule = (reading, rivals) =>
 	canJump(reading) &&
+	!moreUsual(reading, rivals).some(canJump) &&
 	(isSymmetricOutline(reading) ||
-		(meaningOf(reading.legend, 'x') === 'wall' && !hasInnerWalls(reading)));
+		(meaningOf(reading.legend, 'x') === 'wall' && innerWalls(reading) === 0));
 
 /** A symbol that is drawn once may as well be a wall, so this only tells pegs from empty holes. */
 const hasOneEmptyHole: Rule = (reading, rivals) =>
@@ -134,7 +148,7 @@ const rulesFor = ({hasOwnStart, goalSymbols}: Setting): Rule[] => [
 	reading => reading.knownShape && isGame(reading),
 	isOwnFormat,
 	reading => reading.knownShape && hasOwnStart,
-	isAsUsualAsAny,
+	(reading, rivals) => moreUsual(reading, rivals).every(usual => isDoubtful(usual, reading)),
 	// Where custom is silent: what makes a game, and then what makes an ordinary one.
 	({board}) => board?.jumps.length,
 	({pegs}) => pegs.length > 0,
