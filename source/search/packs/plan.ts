@@ -7,7 +7,7 @@ import {Adjacency} from '../beam/adjacency.js';
 import {Flow} from '../beam/flow.js';
 import type {Budget} from '../budget.js';
 import {scramble, seededRandom, type Random} from '../random.js';
-import {stepFinder, type Pegs, type Placed} from './steps.js';
+import {single, stepFinder, type Pegs, type Placed} from './steps.js';
 
 /** A way to a position. It costs 1 for each step, and a little for each form to be learnt. */
 type Route = {readonly pegs: Pegs; readonly steps: readonly Placed[]; readonly cost: number};
@@ -85,19 +85,23 @@ export function* plans(
 	const holes = holesOf(board);
 	const pegsOf = (position: Position): Pegs =>
 		Uint8Array.from(holes, hole => Number(position.includes(hole)));
+	const positionOf = (pegs: Pegs): Position => holes.filter(hole => pegs[hole]);
 	budget.reserve(bytesPerHoleAndJump * holes.length * board.jumps.length);
+	const isWon = (pegs: Pegs): boolean => meetsGoal(puzzle, positionOf(pegs));
 	const stepsFrom = stepFinder(board);
 	const random = seededRandom(0);
-	let best = {line: positionsAlong(start, solution.jumps), cost: solution.jumps.length};
+	const origin: Route = {pegs: pegsOf(start), steps: [], cost: 0};
+	let best = solution.jumps.map(single).reduce(extended, origin);
 	let width = Math.min(
 		Math.ceil(effort / (holes.length ** 2 * board.jumps.length)),
 		mostFirstWidth,
 	);
 	for (let tried = 0, wasCut = true; wasCut && tried * holes.length < effort; width *= widening) {
-		const known = best.line.map(position => keyOf(pegsOf(position)));
-		const rank = ranker(board, best.line[best.line.length - 1], random);
+		const jumps = best.steps.flatMap(step => step.jumps);
+		const known = positionsAlong(start, jumps).map(position => keyOf(pegsOf(position)));
+		const rank = ranker(board, positionOf(best.pegs), random);
 		const levels = Array.from({length: start.length + 1}, () => new Map<number, Route>());
-		levels[0].set(known[0], {pegs: pegsOf(start), steps: [], cost: 0});
+		levels[0].set(known[0], origin);
 		wasCut = false;
 		for (const [taken, level] of levels.entries()) {
 			if (level.size === 0) continue;
@@ -106,20 +110,8 @@ export function* plans(
 			for (const [place, route] of rank([...level.values()]).entries()) {
 				const {pegs, steps, cost} = route;
 				if (cost + Math.max(0, Math.ceil(toTake / largestPack)) >= best.cost) continue;
-				if (
-					toTake <= 0 &&
-					meetsGoal(
-						puzzle,
-						holes.filter(hole => pegs[hole]),
-					)
-				) {
-					best = {
-						line: positionsAlong(
-							start,
-							steps.flatMap(({jumps}) => jumps),
-						),
-						cost,
-					};
+				if (toTake <= 0 && isWon(pegs)) {
+					best = route;
 					yield steps;
 				} else if (place < width || route === level.get(known[taken])) {
 					budget.check({task: 'Looking for packs', positions: tried});

@@ -1,5 +1,5 @@
 import type {Solution} from '../../../rules/solution.js';
-import {isLesson, stepStarts, type Lesson} from '../../../rules/steps.js';
+import {isLesson, stepAt, stepStarts, type Lesson} from '../../../rules/steps.js';
 import {key, pageKeys, speedKeys, stepKeys, unlisted} from '../../keys/binding.js';
 import type {Binding, Keys, Local} from '../../keys/binding.js';
 import {answerKey, betterKey, exportAnswerKey, puzzleKeys} from '../../keys/puzzle.js';
@@ -14,14 +14,8 @@ export type Replay<Shown extends Solution = Solution> = Local<Playback> &
 	WithPuzzle &
 	ScreenProps['replay'] & {readonly solution: Shown; readonly stops: readonly Stop[]};
 
-const isFinished = ({state, solution}: Replay): boolean =>
-	state.made === solution.jumps.length && state.until === undefined;
-
-const untilFinished = (...bindings: Keys<Replay>): Keys<Replay> =>
-	bindings.map(binding => ({
-		...binding,
-		when: screen => !isFinished(screen) && (binding.when?.(screen) ?? true),
-	}));
+const hasMore = ({state, solution}: Replay): boolean =>
+	state.made < solution.jumps.length || state.until !== undefined;
 
 /** The number of jumps at the end of this step of a lesson, or else of the whole solution. */
 const nextBreak = ({solution, state}: Replay): number =>
@@ -33,24 +27,30 @@ const pauseKeys = (name: string): Keys<Replay> => [
 		...key('space', 'pause', 'Pause, or go on', ({state, set}) => set(pausedAt(state.made))),
 		when: ({state}) => state.until !== undefined,
 	},
-	key('space', name, 'Pause, or go on', screen => screen.set({until: nextBreak(screen)})),
+	{
+		...key('space', name, 'Pause, or go on', screen => screen.set({until: nextBreak(screen)})),
+		when: hasMore,
+	},
 ];
 
 const jumpKeys: Binding<Replay> = stepKeys(({stops, state, set}, by) =>
 	set(stepped(stops, state, by)),
 );
 
-const paceKeys: Binding<Replay> = speedKeys(({state, set}, by) =>
-	set({airborne: 0, jumpsPerSecond: clamp(state.jumpsPerSecond * 2 ** by, 0.5, 16)}),
-);
-
-const skipKey = (help: string): Binding<Replay> =>
-	key('enter', 'skip to end', help, screen => screen.set(pausedAt(nextBreak(screen))));
+const paceKeys = (skipHelp: string): Keys<Replay> =>
+	[
+		speedKeys<Replay>(({state, set}, by) =>
+			set({airborne: 0, jumpsPerSecond: clamp(state.jumpsPerSecond * 2 ** by, 0.5, 16)}),
+		),
+		key<Replay>('enter', 'skip to end', skipHelp, screen =>
+			screen.set(pausedAt(nextBreak(screen))),
+		),
+	].map(binding => ({...binding, when: hasMore}));
 
 /** The list keeps the place of someone who is following it. */
 function leave(screen: Replay): void {
 	const {made, until} = screen.state;
-	if (until === undefined && !isFinished(screen)) screen.onLeave?.(made);
+	if (until === undefined && hasMore(screen)) screen.onLeave?.(made);
 	screen.app.pop();
 }
 
@@ -74,25 +74,25 @@ function playOn({app, state, set, puzzle, solution}: Replay): void {
 }
 
 export const replayKeys = (isDual: boolean): Keys<Replay> => [
-	...untilFinished(...pauseKeys('go on')),
+	...pauseKeys('go on'),
 	jumpKeys,
-	...untilFinished(paceKeys, skipKey('Go to the end')),
+	...paceKeys('Go to the end'),
 	key('p', undefined, 'Play on from this position yourself', playOn),
 	...lastKeys(isDual),
 ];
 
 function goToStep({solution, state, set}: Replay<Lesson>, by: number): void {
 	const starts = stepStarts(solution.steps);
-	const step = starts.findLastIndex(made => made <= state.made);
-	set(pausedAt(starts[clamp(step + by, 0, starts.length - 1)]));
+	set(pausedAt(starts[clamp(stepAt(solution, state.made).index + by, 0, starts.length - 1)]));
 }
 
 /** From the start of this step with its pack lit; or, after the last step, all of it from memory. */
 function practise({app, state, set, puzzle, solution}: Replay<Lesson>): void {
-	const isGuided = state.made < solution.jumps.length;
-	const at = stepStarts(solution.steps).findLast(made => isGuided && made <= state.made) ?? 0;
+	const {step, start} = stepAt(solution, state.made);
+	const at = step ? start : 0;
 	const game = gameOnBorrowed(puzzle, solution.jumps.slice(0, at), at);
-	const cursor = isGuided ? cursorAt(puzzle.board.cells, solution.jumps[at].from) : game.cursor;
+	const cursor = step ? cursorAt(puzzle.board.cells, step.jumps[0].from) : game.cursor;
+	const isGuided = step !== undefined;
 	set(pausedAt(state.made));
 	app.push({kind: 'play', game: {...game, cursor, coach: 'quiet', lesson: solution, isGuided}});
 }
@@ -100,11 +100,11 @@ function practise({app, state, set, puzzle, solution}: Replay<Lesson>): void {
 const practiceHelp = 'Play this step yourself; after the last, play the whole game from memory';
 
 export const lessonKeys: Keys<Replay<Lesson>> = [
-	...untilFinished(...pauseKeys('watch')),
-	{...key('p', 'play from memory', practiceHelp, practise), when: isFinished},
-	key('p', 'play it', practiceHelp, practise),
+	...pauseKeys('watch'),
+	{...key('p', 'play it', practiceHelp, practise), when: hasMore},
+	key('p', 'play from memory', practiceHelp, practise),
 	{...pageKeys(goToStep), name: 'step', help: 'The step before, or the next'},
 	{...jumpKeys, name: 'jump', help: 'One jump back or forward'},
-	...unlisted(...untilFinished(paceKeys, skipKey('Go to the end of this step'))),
+	...unlisted(...paceKeys('Go to the end of this step')),
 	...lastKeys(false),
 ];

@@ -1,13 +1,14 @@
 // The replay of a solution. That of a solution in packs is its lesson.
-import {Text} from 'ink';
+import {Box, Text} from 'ink';
 import type {ReactElement, ReactNode} from 'react';
 import {positionsAlong} from '../../../rules/position.js';
 import {dual} from '../../../rules/solution.js';
-import {isLesson, stepStarts, type Lesson} from '../../../rules/steps.js';
+import {isLesson, stepAt, type Lesson} from '../../../rules/steps.js';
 import {finishPhrase, jumpPhrase, plural} from '../../../text/phrases.js';
 import {
 	movePhrase,
 	packsIntroduction,
+	stepHeading,
 	stepSentences,
 	stepTitles,
 } from '../../../text/steps-in-words.js';
@@ -20,6 +21,7 @@ import {Foot, Lines, Pane, Room, Scrolled} from '../../components/pane.js';
 import {keyed, Paragraphs, tones} from '../../components/text.js';
 import {useClock, useLocal, useNames, useSolutionBookmark} from '../../hooks/screen.js';
 import type {ScreenProps} from '../../model/store.js';
+import {Prose} from '../../terminal/text.js';
 import {lessonKeys, replayKeys, type Replay} from './keys.js';
 import {msToNextTick, shareFlown, stopIndex, stopsOf, ticked, type Playback} from './playback.js';
 
@@ -31,23 +33,48 @@ type Props = {
 	readonly following?: ReactNode;
 };
 
-/** What the list of steps leaves for the words or the jumps of one. */
-const leastDetailHeight = 6;
+/** The steps, in the room that the words of the one at hand leave. At the end they are to be read whole. */
+function StepList({titles, index}: {titles: readonly string[]; index: number}): ReactElement {
+	const isEnd = index === titles.length;
+	return (
+		<Lines flexBasis={titles.length} flexGrow={Number(isEnd)} flexShrink={1}>
+			<Room least={1}>
+				{({height}) => (
+					<Scrolled items={titles} height={height} focus={index}>
+						{(title, at) => {
+							const style = tones[at === index ? 'focus' : 'plain'];
+							return (
+								<Box>
+									<Lines>
+										<Text
+											{...style}
+										>{`${at === index ? '>' : ' '}${String(at + 1).padStart(2)} `}</Text>
+									</Lines>
+									{isEnd && 2 * index <= height ? (
+										<Prose>{title}</Prose>
+									) : (
+										<Text {...style} wrap="truncate">
+											{title}
+										</Text>
+									)}
+								</Box>
+							);
+						}}
+					</Scrolled>
+				)}
+			</Room>
+		</Lines>
+	);
+}
 
 /** The replay of a solution in packs: its steps, and the one at hand lit on the board. */
 function LessonLayout({screen, view, current, following}: Props): ReactElement {
 	const {puzzle, solution} = screen;
 	const {steps} = solution;
 	const {names} = view;
-	const titles = stepTitles(puzzle.board, steps);
-	const starts = stepStarts(steps);
-	const index = starts.findLastIndex(made => made <= current);
-	const step = steps.at(index);
-	const heading = step
-		? `Step ${index + 1} of ${steps.length}`
-		: `All ${plural(steps.length, 'step')}`;
+	const {index, start, step} = stepAt(solution, current);
 	const invitation = step
-		? `${heading}: ${titles[index]}. \`space\` shows it.`
+		? `${stepHeading(puzzle.board, steps, index)}. \`space\` shows it.`
 		: `Solved: ${finishPhrase(names, solution)}. Now say the steps, and play from memory with \`p\`.`;
 	return (
 		<Layout
@@ -57,33 +84,19 @@ function LessonLayout({screen, view, current, following}: Props): ReactElement {
 			status={following ?? keyed(invitation)}
 		>
 			<BoardPane view={withPack(view, step)} />
-			<Pane title={heading}>
+			<Pane title={step ? `Step ${index + 1} of ${steps.length}` : `All ${plural(index, 'step')}`}>
 				<Room>
 					{({height}) => (
 						<Lines height={height} gap={1}>
-							<Lines>
-								<Scrolled
-									items={titles}
-									height={Math.max(1, height - leastDetailHeight - 1)}
-									focus={index}
-								>
-									{(title, at) => (
-										<Text {...tones[at === index ? 'focus' : 'plain']} wrap="truncate">
-											{`${at === index ? '>' : ' '}${String(at + 1).padStart(2)} ${title}`}
-										</Text>
-									)}
-								</Scrolled>
-							</Lines>
-							{step && following ? (
-								<MoveStack
-									names={names}
-									jumps={step.jumps}
-									current={current - starts[index]}
-									dimsLater
-								/>
-							) : (
+							<StepList titles={stepTitles(puzzle.board, steps)} index={index} />
+							{step && following && (
+								<Lines height={Math.min(step.jumps.length + 1, height - 2)}>
+									<MoveStack names={names} jumps={step.jumps} current={current - start} dimsLater />
+								</Lines>
+							)}
+							{step && !following && (
 								<Paragraphs>
-									{step && stepSentences(names, steps, index).join(' ')}
+									{stepSentences(names, steps, index).join(' ')}
 									{index === 0 && packsIntroduction}
 								</Paragraphs>
 							)}
@@ -121,18 +134,18 @@ export function ReplayScreen(props: ScreenProps['replay']): ReactElement {
 	const names = useNames(puzzle);
 	const position = positionsAlong(start, jumps)[made];
 	const plain = viewOf(puzzle, names, position);
-	const view =
-		isPlaying && !state.showsPack
-			? withMove(plain, jumps.slice(0, made), shareFlown(state))
-			: withMoveAhead(plain, ahead);
-	const current = isPlaying && !state.showsPack ? made - 1 : made;
+	const showsLast = isPlaying && !state.showsPack;
+	const view = showsLast
+		? withMove(plain, jumps.slice(0, made), shareFlown(state))
+		: withMoveAhead(plain, ahead);
+	const current = showsLast ? made - 1 : made;
 	function status(): ReactElement | string {
 		if (isPlaying) return `Replaying, ${plural(state.jumpsPerSecond, 'jump')} a second.`;
 		if (ahead.length === 0) return `The replay is finished: ${finishPhrase(names, solution)}.`;
-		const stepStart = isLesson(solution) && stepStarts(solution.steps).findLast(at => at <= made);
+		const before = isLesson(solution) ? stepAt(solution, made).start : 0;
 		const title = isByMoves
 			? `Move ${stop + 1} of ${stops.length - 1}`
-			: `Jump ${made + 1 - (stepStart || 0)}`;
+			: `Jump ${made + 1 - before}`;
 		const peg = ahead[0].from === jumps[made - 1]?.into ? 'the same peg' : 'the peg';
 		return keyed(`${title}: move ${peg} ${movePhrase(names, puzzle.board, ahead)}. \`→\` goes on.`);
 	}
