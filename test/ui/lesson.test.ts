@@ -15,7 +15,7 @@ describe('the lesson', () => {
 	test('lights each pack with its helpers, and then goes through its jumps', async () => {
 		const app = await learning();
 		expect(app.screen()).toContain('Step 1 of 7: three-pack at the left.');
-		expect(boardOf(app.screen()).match(/~?\(?\d+/g)).toEqual(['~(15', '(20', '(21', '(22', '~27']);
+		expect(boardOf(app.screen())).toMatch(/~\(15\).*\*\(20\)\*\(21\)\*\(22\)\*.*~27~/);
 		expect(sideOf(app.screen())).toContain('20, 21 and 22. It borrows the helpers 15 and 27');
 		expect(app.press('right')).toContain('Jump 1: move the peg from 15 down, over 22 into 27.');
 		expect(app.press('right right right')).toContain('Step 2 of 7: the same, at the right.');

@@ -111,23 +111,25 @@ export function withMoveAhead(view: BoardView, move: readonly Jump[]): BoardView
 }
 
 const helper: Mark = {brackets: '~~', meaning: 'helper', tone: 'focus'};
+const packed: Mark = star('this pack', 'peg');
 
-/** Lights a pack by fading all that it does not touch. Its helpers have a mark, unless that would hide an arrow. */
+/** Lights a pack, and fades the rest. Its pegs and helpers have marks, unless those would hide an arrow. */
 export function withPack(view: BoardView, step?: Step): BoardView {
 	// An empty row keeps the board from moving.
 	if (!step || step.kind === 'jump') return {...view, legend: [' ']};
 	const crossed = view.arrows?.flatMap(({path}) => path) ?? [];
 	const spots = view.spots.map((spot, hole): Spot => {
-		if (step.clears.includes(hole))
-			return {...spot, tone: spot.tone ?? (spot.holds === 'peg' ? 'peg' : 'plain')};
-		if (!step.helpers.includes(hole)) return {...spot, tone: 'faint', label: ''};
+		const isInPack = step.clears.includes(hole);
+		if (!isInPack && !step.helpers.includes(hole)) return {...spot, tone: spot.tone ?? 'faint'};
+		if (isInPack && spot.holds === 'empty') return {...spot, tone: spot.tone ?? 'plain'};
+		const mark = isInPack ? packed : helper;
 		return {
 			...spot,
-			tone: spot.tone ?? helper.tone,
-			marks: crossed.includes(hole) ? spot.marks : [helper],
+			tone: spot.tone ?? mark.tone,
+			marks: crossed.includes(hole) ? spot.marks : [mark],
 		};
 	});
-	return {...view, spots, legend: [`named: this pack   ${keyTo(helper)}`]};
+	return {...view, spots, legend: [`${keyTo(packed)}   ${keyTo(helper)}`]};
 }
 
 /** For a view of the position before this jump: the peg has come back, and so has the one it took. */

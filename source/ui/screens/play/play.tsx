@@ -1,22 +1,34 @@
 // The screen of a game in play, and the work that goes on behind it.
 import {useEffect, useEffectEvent, type ReactElement} from 'react';
 import {movesOf} from '../../../rules/solution.js';
+import {InputError, orRefusal} from '../../../text/input-error.js';
+import {parseHoles} from '../../../text/notation.js';
 import {plural} from '../../../text/phrases.js';
+import {chainsOf} from '../../../text/reports.js';
+import {checkSolutions} from '../../../text/verify/check.js';
 import {BoardPane} from '../../components/board/board.js';
 import {Layout} from '../../components/layout.js';
+import {Prompt, promptKeys, usePrompt} from '../../components/prompt.js';
 import {memoryShares, useCoach, useJob} from '../../hooks/jobs.js';
 import {useBookmark, useLocal, useNames} from '../../hooks/screen.js';
-import type {Local} from '../../keys/binding.js';
+import {key, type Local} from '../../keys/binding.js';
 import {positionKey} from '../../model/coach.js';
 import {fromHere, type Play} from '../../model/game.js';
 import {jumpsIn, jumpsMade, present} from '../../model/history.js';
 import type {ScreenProps} from '../../model/store.js';
-import {hinted, point} from './actions.js';
+import {afterJump, choose, hinted, point, pointingAt} from './actions.js';
 import {CoachLine} from './coach-line.js';
-import {bestWayOn, canStillWin, isListening, isOver, isWon, toJudgeIn} from './coaching.js';
+import {
+	bestWayOn,
+	canStillWin,
+	isListening,
+	isOver,
+	isWon,
+	optionsOf,
+	toJudgeIn,
+} from './coaching.js';
 import {playKeys} from './keys.js';
 import {gameView, SidePane} from './panes.js';
-import {TypedJump} from './typed-jump.js';
 
 const bestGameSeconds = 5;
 
@@ -75,6 +87,39 @@ function useKeptGame({app, state: game}: Local<Play>): void {
 	// One with no jump of the user's must not push an earlier one out.
 	const putAside = useEffectEvent(() => isBegun && app.set({game}));
 	useEffect(() => () => void putAside(), []);
+}
+
+/** The game, while one jump or more are typed. */
+function TypedJump({game, board}: {game: Local<Play>; board: ReactElement}): ReactElement {
+	const {app, state: play, set} = game;
+	const prompt = usePrompt(play.typed);
+	const close = (): void => set({typed: undefined});
+	const {puzzle} = play;
+	const {notation} = app.state;
+	const example = optionsOf(play).at(0)?.jump ?? puzzle.board.jumps[0];
+	const advice = `Type a jump, such as ${chainsOf(useNames(puzzle), [example])}, or one hole to pick its peg.`;
+	function submit(): void {
+		const holes = orRefusal(() => parseHoles(puzzle.board, prompt.text, notation));
+		if (!(holes instanceof InputError) && holes.length === 1) {
+			set(pointingAt(play, holes[0]));
+			choose(game, holes[0]);
+			return close();
+		}
+		const read = orRefusal(() => checkSolutions(fromHere(play), prompt.text, {notation}).deciding);
+		if (read instanceof InputError) return prompt.refuse(`that is no jump. ${advice}`);
+		if (read.problem) return prompt.refuse(read.problem.replace(/^jump \d+ \((.*)\):/, '$1:'));
+		set(read.verdict.jumps.reduce(afterJump, play));
+		close();
+	}
+	const keys = promptKeys('jump', submit).with(-1, key('esc', 'back', 'Back to the game', close));
+	return (
+		<Layout keys={keys} screen={prompt} onText={prompt.insert} puzzle={puzzle}>
+			{board}
+			<Prompt title="Type a jump" prompt={prompt}>
+				{advice}
+			</Prompt>
+		</Layout>
+	);
 }
 
 export function PlayScreen(props: ScreenProps['play']): ReactElement {

@@ -96,7 +96,7 @@ export function FailureScreen({run}: {run: Run}): ReactElement {
 			</Prose>
 		);
 	}
-	const title = elsewhere ? `Why not in ${names[goalHole]}` : 'Why there is no solution';
+	const title = elsewhere ? `Why not in ${names[goalHole]}` : 'Why it is impossible';
 	const parts = why ? [{title, ...why}, ...why.pages] : [stopped];
 	const shown = wrapped(local.state.part, parts.length);
 	const {paragraphs, drawing} = parts[shown];
