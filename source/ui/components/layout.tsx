@@ -87,10 +87,8 @@ function Shown<S>(props: Props<S>): ReactElement {
 		title: titlePhrase(puzzle),
 		question: `${startInWords(names, puzzle)} · ${goalInWords(names, puzzle.goal)}`,
 	};
-	function showHelp(about: string): void {
-		const rows = new Map(table.map(({label, help}) => [label, help]));
-		app.push({kind: 'help', heading, about, keys: rows, quit});
-	}
+	const showHelp = (about: string): void =>
+		app.push({kind: 'help', heading, about, keys: live, quit});
 	const everywhere: Keys<S> = [
 		...(about ? [key('?', 'help', 'This help', () => showHelp(about))] : []),
 		...(onText ? [] : [key('q', 'quit', 'Quit, and print the last solution', quit)]),

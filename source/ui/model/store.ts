@@ -44,6 +44,8 @@ export type BoardItem = {
 	readonly remove?: () => void;
 };
 
+type KeyHelp = {readonly label: string; readonly help: string};
+
 export type Heading = {readonly title: string; readonly question: string};
 
 /** What each screen is opened with. Whatever changes while it is open is its own state. */
@@ -72,7 +74,7 @@ export type ScreenProps = {
 	quit: object;
 	save: {thenQuit?: boolean};
 	export: {puzzle: Puzzle; file: string; sheet: () => string};
-	help: {heading: Heading; about: string; keys: ReadonlyMap<string, string>; quit: () => void};
+	help: {heading: Heading; about: string; keys: readonly KeyHelp[]; quit: () => void};
 };
 
 export type ScreenKind = keyof ScreenProps;

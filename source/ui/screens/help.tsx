@@ -29,7 +29,7 @@ export function HelpScreen({heading, about, keys, quit}: ScreenProps['help']): R
 					<Paragraphs>
 						{about}
 						<Lines>
-							{[...keys].map(([label, help]) => (
+							{keys.map(({label, help}) => (
 								<Box key={label}>
 									<Box width={8} flexShrink={0}>
 										<Text {...tones.focus}>{label}</Text>

@@ -58,16 +58,11 @@ const solve = ({app, puzzle}: Setup, isPaused = false): void =>
 	app.push({kind: 'search', run: newRun(app, puzzle), isPaused});
 
 const setupKeys: Keys<Setup> = [
-	{
-		keys: character => /^[\d,:]$/.test(character),
-		label: '0-9',
-		help: 'Choose a hole by its name. For a name such as d4, type :d4',
-		press: type,
-	},
+	// First, since it takes the letters from the rows below.
 	{
 		keys: character => /^[a-z]$/.test(character),
 		label: 'a-z',
-		help: 'Go on with the name',
+		help: "Type the rest of the hole's name",
 		press: type,
 		when: ({state}) => /^:\D*$/.test(state.typed ?? ''),
 	},
@@ -78,6 +73,12 @@ const setupKeys: Keys<Setup> = [
 	key('space', undefined, 'Start the search paused, to step through it', screen =>
 		solve(screen, true),
 	),
+	{
+		keys: character => /^[\d,:]$/.test(character),
+		label: '0-9',
+		help: 'Choose a hole by its name. For a name such as d4, type :d4',
+		press: type,
+	},
 	{...playKey, name: 'play'},
 	{...lessonKey, name: 'teach me'},
 	{...openKey, name: 'open'},
