@@ -1,10 +1,10 @@
-// A line being typed: its keys, its state and its pane.
+// A line being typed: its keys, its state and its screen.
 import {Text} from 'ink';
-import type {ReactElement, ReactNode} from 'react';
+import {useState, type ReactElement, type ReactNode} from 'react';
 import {InputError} from '../../text/input-error.js';
 import {sentence} from '../../text/phrases.js';
 import {printable} from '../../text/printable.js';
-import {useLocal} from '../hooks/screen.js';
+import {useStore} from '../hooks/screen.js';
 import {backKey, key, type Keys, type WithApp} from '../keys/binding.js';
 import {withLineToAdd} from '../model/reading.js';
 import {Prose} from '../terminal/text.js';
@@ -12,7 +12,7 @@ import {Pane, Room} from './pane.js';
 import {Paragraphs, tones} from './text.js';
 
 /** The text on either side of the cursor. */
-export type TypedLine = readonly [before: string, after: string];
+type TypedLine = readonly [before: string, after: string];
 
 /** The whole number that was typed, or 0 if it is none. */
 export const numberIn = (text: string): number =>
@@ -90,16 +90,23 @@ export const numberKeys = (
 /** The longest path that a system takes. */
 const longestLine = 4096;
 
+/** What a screen remembers about the line, until that is changed or refused. */
+export type Holding<Held> = {readonly held?: Held; readonly hold: (held?: Held) => void};
+
 /** A line being typed, and what is wrong with it. */
-export function usePrompt(first = ''): Prompting {
-	const {app, state, set} = useLocal<{line: TypedLine; error?: string}>({line: [first, '']});
+export function usePrompt<Held>(first = ''): Prompting & Holding<Held> {
+	const app = useStore();
+	const [state, set] = useState<{line: TypedLine; error?: string; held?: Held}>({
+		line: [first, ''],
+	});
 	const [before, after] = state.line;
-	const retype = (line: TypedLine): void => set({line, error: undefined});
+	const retype = (line: TypedLine): void => set({line});
 	return {
 		app,
 		...state,
 		text: before + after,
 		retype,
+		hold: held => set(({line}) => ({line, held})),
 		insert(typed) {
 			const text = typed.replace(/[\r\n]+$/, '');
 			if (before.length + text.length + after.length > longestLine)
@@ -108,7 +115,8 @@ export function usePrompt(first = ''): Prompting {
 		},
 		refuse(cause) {
 			if (typeof cause !== 'string' && !(cause instanceof InputError)) throw cause;
-			set({error: sentence(typeof cause === 'string' ? cause : withLineToAdd(cause))});
+			const error = sentence(typeof cause === 'string' ? cause : withLineToAdd(cause));
+			set(({line}) => ({line, error}));
 		},
 	};
 }

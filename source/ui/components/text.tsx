@@ -1,8 +1,9 @@
-// Colours, and paragraphs of our own words.
-import {Text, type TextProps} from 'ink';
+// Colours, paragraphs of our own words, and the rows of a list.
+import {Box, Text, type TextProps} from 'ink';
 import {Children, type ReactElement, type ReactNode} from 'react';
 import type {Progress} from '../../search/index.js';
 import {plural} from '../../text/phrases.js';
+import {useMouse} from '../hooks/input.js';
 import {Counter, Prose} from '../terminal/text.js';
 import {Lines, Pane, Room} from './pane.js';
 
@@ -37,6 +38,24 @@ export const Paragraphs = ({children}: {children: ReactNode}): ReactElement => (
 		{Children.map(children, child => (typeof child === 'string' ? <Prose>{child}</Prose> : child))}
 	</Lines>
 );
+
+type ChoiceProps = {
+	readonly label: string;
+	readonly isSelected?: boolean;
+	readonly choose?: () => void;
+};
+
+/** A row of a list to choose from, with the pointer or with a click. */
+export function Choice({label, isSelected, choose}: ChoiceProps): ReactElement {
+	const box = useMouse(({action}) => action === 'press' && choose?.());
+	return (
+		<Box ref={box} flexGrow={1}>
+			<Text {...tones[isSelected ? 'focus' : 'plain']} wrap="truncate">
+				{isSelected ? '>' : ' '} {label}
+			</Text>
+		</Box>
+	);
+}
 
 type Props = {readonly title: string; readonly isCentred?: boolean; readonly children: ReactNode};
 

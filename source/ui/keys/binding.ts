@@ -149,16 +149,3 @@ export const undoKeys = <S extends WithApp, State>(
 /** The same keys, in the help but off the bar. */
 export const unlisted = <S>(...bindings: Keys<S>): Keys<S> =>
 	bindings.map(binding => ({...binding, name: undefined}));
-
-/** The first three are here for the bar, the help and the wheel; the menu component takes the keys. */
-export const menuKeys: Keys<WithApp & {readonly scroll: (by: number) => void}> = [
-	{
-		...pageKeys(() => {}),
-		name: 'move',
-		help: 'Move through the menu',
-		wheel: ({scroll}, notches) => scroll(notches),
-	},
-	{keys: ['enter'], label: 'enter', name: 'select', help: 'Select the item under the pointer'},
-	{keys: pressed => /^[1-9]$/.test(pressed), label: '1-9', help: 'Select the item in that row'},
-	backKey,
-];

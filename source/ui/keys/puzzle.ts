@@ -1,18 +1,26 @@
 // The keys that act on a puzzle or its answer, and mean the same on every screen.
-import type {Puzzle} from '../../rules/puzzle.js';
+import {pegsAllowed, type Puzzle} from '../../rules/puzzle.js';
 import {isLesson} from '../../rules/steps.js';
 import {lessonSheet, lineSheet} from '../../text/diagrams/sheets.js';
 import {commonNotations, holeNames} from '../../text/notation.js';
 import type {Names} from '../../text/phrases.js';
 import {boardMenu} from '../model/board-menu.js';
+import {clamp} from '../model/clamp.js';
 import {edit} from '../model/drafts.js';
-import {play, teach} from '../model/opening.js';
+import {play, setGoal, teach} from '../model/opening.js';
 import {goOnTo, newRun, searchForBetter} from '../model/run.js';
 import type {RunAnswer, Store} from '../model/store.js';
 import {key, type Binding, type Keys, type WithApp} from './binding.js';
 
 /** The puzzle that the header names. After "solve from here" it is not the first screen's. */
 export type WithPuzzle = WithApp & {readonly puzzle: Puzzle};
+
+export const solveKey: Binding<WithPuzzle> = key(
+	'enter',
+	'solve',
+	'Watch the recursive search solve the puzzle',
+	({app, puzzle}) => app.push({kind: 'search', run: newRun(app, puzzle)}),
+);
 
 export const fewestMovesKey: Binding<WithPuzzle> = key(
 	's',
@@ -62,17 +70,29 @@ export const openKey: Binding<WithApp> = key(
 	({app}) => app.push(boardMenu(app)),
 );
 
-/** From an answer, the same question is put again, so that the difference shows. */
-function chooseStrategy({app, puzzle}: WithPuzzle): void {
-	const searchAgain = (): void => goOnTo(app, {kind: 'search', run: newRun(app, puzzle)});
-	app.push({kind: 'strategy', puzzle, onChoose: app.top === 'setup' ? undefined : searchAgain});
+const mostOffered = 10;
+
+function chooseMostPegs({app}: WithApp): void {
+	const {puzzle} = app.state;
+	const length = clamp(Math.max(mostOffered, pegsAllowed(puzzle.goal)), 1, puzzle.start.length);
+	app.push({
+		kind: 'menu',
+		title: 'Most pegs left',
+		about:
+			'A solution is a finished game: one in which no jump is left. Choose how many pegs it may leave. This replaces a finishing hole.',
+		note: 'How many pegs may be left when no jump remains?',
+		beside: puzzle,
+		items: Array.from({length}, (_, index) => ({
+			label: index === 0 ? '1 peg' : `at most ${index + 1} pegs`,
+			choose: () => setGoal(app, {maxPegs: index + 1}),
+		})),
+		first: clamp(pegsAllowed(puzzle.goal), 1, length) - 1,
+	});
 }
 
 /** What can be done with a puzzle, from the first screen and from every answer. None is on the bar. */
 export const puzzleKeys: Keys<WithPuzzle> = [
-	key('m', undefined, 'Goal: choose the most pegs that may be left', ({app}) =>
-		app.push({kind: 'max-pegs'}),
-	),
+	key('m', undefined, 'Goal: choose the most pegs that may be left', chooseMostPegs),
 	playKey,
 	lessonKey,
 	openKey,
@@ -85,7 +105,9 @@ export const puzzleKeys: Keys<WithPuzzle> = [
 	),
 	fewestMovesKey,
 	namesKey,
-	key('i', undefined, "Choose the recursion's strategy, and compare their calls", chooseStrategy),
+	key('i', undefined, "Choose the recursion's strategy, and compare their calls", ({app, puzzle}) =>
+		app.push({kind: 'strategy', puzzle}),
+	),
 ];
 
 /** The answer that the keys are about, once there is one. */

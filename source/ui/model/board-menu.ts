@@ -13,7 +13,7 @@ import {gameOn, newGame, teachingGoal} from './game.js';
 import {isDefault, open} from './opening.js';
 import {conclude, newRun} from './run.js';
 import {sketchOf} from './sketch.js';
-import type {BoardItem, Route, Store} from './store.js';
+import type {MenuItem, Route, Store} from './store.js';
 
 function resume(app: Store, bookmark: Dated): void {
 	const {puzzle} = bookmark;
@@ -66,7 +66,7 @@ function positionShown(bookmark: Bookmark): Position {
 	return positionsAlong(bookmark.puzzle.start, made)[made.length];
 }
 
-function bookmarkItem(app: Store, bookmark: Dated, verb = ''): BoardItem {
+function bookmarkItem(app: Store, bookmark: Dated, verb = ''): MenuItem {
 	const {kind, puzzle} = bookmark;
 	const made = jumpsShown(bookmark).length;
 	const after = made > 0 ? ` after ${plural(made, 'jump')}` : '';
@@ -91,7 +91,7 @@ function askToRemove(app: Store, bookmark: Dated, row: number): void {
 			({kind, puzzle}) => kind === 'puzzle' && puzzleKey(puzzle) === puzzleKey(bookmark.puzzle),
 		);
 		app.saved.remove([bookmark, ...opened]);
-		app.popAll('boards');
+		app.popAll('menu');
 		app.push(boardMenu(app));
 		if (app.saved.work.bookmarks.length > 0) app.push(savedMenu(app, row));
 		app.notify(`The ${bookmark.kind} is deleted.`);
@@ -100,7 +100,7 @@ function askToRemove(app: Store, bookmark: Dated, row: number): void {
 		{...item, label: 'keep it', choose: () => app.pop()},
 		{...item, label: 'delete it for good', choose: remove},
 	];
-	app.push({kind: 'boards', title: `Delete this ${bookmark.kind}?`, items});
+	app.push({kind: 'menu', title: `Delete this ${bookmark.kind}?`, items});
 }
 
 /** A puzzle has a row of its own only if no work was done on it. */
@@ -115,7 +115,7 @@ function savedMenu(app: Store, row = 0): Route {
 			...bookmarkItem(app, each),
 			remove: () => askToRemove(app, each, index),
 		}));
-	return {kind: 'boards', title: 'Saved work', items, first: Math.min(row, items.length - 1)};
+	return {kind: 'menu', title: 'Saved work', items, first: Math.min(row, items.length - 1)};
 }
 
 const winOf = ({saved}: Store, {id}: Challenge): Win | undefined =>
@@ -125,7 +125,7 @@ const doneSoFar = (app: Store): string =>
 	`${challenges().filter(each => winOf(app, each)).length} of ${challenges().length} done`;
 
 export function challengeMenu(app: Store): Route {
-	const items = challenges().map((challenge): BoardItem => {
+	const items = challenges().map((challenge): MenuItem => {
 		const {name, par, odds, puzzle} = challenge;
 		const win = winOf(app, challenge);
 		const best = win ? ` Your best: ${win.moves}, with ${plural(win.hints, 'hint')}.` : '';
@@ -137,10 +137,10 @@ export function challengeMenu(app: Store): Route {
 		};
 	});
 	const first = challenges().findIndex(each => !winOf(app, each));
-	return {kind: 'boards', title: `Challenges, ${doneSoFar(app)}`, items, first: Math.max(0, first)};
+	return {kind: 'menu', title: `Challenges, ${doneSoFar(app)}`, items, first: Math.max(0, first)};
 }
 
-const catalogueItem = (app: Store, {name, about}: CatalogueEntry): BoardItem => ({
+const catalogueItem = (app: Store, {name, about}: CatalogueEntry): MenuItem => ({
 	label: name,
 	note: sentence(about),
 	puzzle: () => cataloguePuzzle(name)!,
@@ -151,7 +151,7 @@ const isOtherTriangle = ({name}: CatalogueEntry): boolean => name.startsWith('tr
 
 /** The pointer starts on saved work, if there is any, and else on the board that is open. */
 export function boardMenu(app: Store): Route {
-	const leadingTo = (label: string, note: string, route: () => Route): BoardItem => ({
+	const leadingTo = (label: string, note: string, route: () => Route): MenuItem => ({
 		label: `${label}…`,
 		note,
 		choose: () => app.push(route()),
@@ -192,7 +192,7 @@ export function boardMenu(app: Store): Route {
 	const boards = [
 		...catalogue.filter(each => !isOtherTriangle(each)).map(each => catalogueItem(app, each)),
 		leadingTo('other triangles', 'Triangles with 4 to 22 holes a side.', () => ({
-			kind: 'boards',
+			kind: 'menu',
 			title: 'Triangles',
 			items: triangles,
 			first: Math.max(0, ownTriangle),
@@ -201,5 +201,5 @@ export function boardMenu(app: Store): Route {
 	const own =
 		ownTriangle < 0 ? boards.findIndex(({label}) => label === ownName) : boards.length - 1;
 	const first = work.length > 0 ? 0 : actions.length + Math.max(0, own);
-	return {kind: 'boards', title: 'Open', items: [...actions, ...boards], first};
+	return {kind: 'menu', title: 'Open', items: [...actions, ...boards], first};
 }

@@ -108,8 +108,8 @@ function read(app: Store, text: string, name: string, take: Take): void {
 			puzzle: reading && (() => reading.puzzle),
 			choose: () => reading && take(reading, false),
 		}));
-		app.popAll('help', 'boards');
-		app.push({kind: 'boards', title, items});
+		app.popAll('help', 'menu');
+		app.push({kind: 'menu', title, items});
 	}
 	const readings: Array<Reading | InputError> = [];
 	for (const reading of parsePuzzles(text)) if (readings.push(reading) > mostListed) break;
@@ -150,7 +150,7 @@ export function paste(app: Store, shown: Puzzle, text: string): void {
 	}
 	const refusal = orRefusal(() =>
 		read(app, text, pasteTitle, ({puzzle, notes}) => {
-			app.popAll('help', 'boards', 'blank', 'quit');
+			app.popAll('help', 'menu');
 			if (app.top !== 'editor') return open(app, {puzzle, notes});
 			redraw(app, sketchOf(puzzle, puzzle.name?.startsWith(pasteTitle) ? undefined : puzzle.name));
 			app.notify([...notes, 'u undoes the paste'].map(sentence).join(' '));

@@ -35,10 +35,10 @@ export type Run = {
 	failure?: Impossible | Unknown;
 };
 
-/** A line of a menu of boards. Its note and its puzzle show while it has the pointer. */
-export type BoardItem = {
+/** A line of a menu. Its note and its puzzle show while it has the pointer. */
+export type MenuItem = {
 	readonly label: string;
-	readonly note: string;
+	readonly note?: string;
 	readonly puzzle?: () => Puzzle;
 	readonly choose: () => void;
 	readonly remove?: () => void;
@@ -46,14 +46,24 @@ export type BoardItem = {
 
 type KeyHelp = {readonly label: string; readonly help: string};
 
+type Menu = {
+	readonly title: string;
+	readonly items: readonly MenuItem[];
+	readonly first?: number;
+	/** The board that stays on show. Without one it is a menu of boards, and each is previewed. */
+	readonly beside?: Puzzle | 'drawing';
+	readonly about?: string;
+	/** For the items that have none of their own. */
+	readonly note?: string;
+};
+
 export type Heading = {readonly title: string; readonly question: string};
 
 /** What each screen is opened with. Whatever changes while it is open is its own state. */
 export type ScreenProps = {
 	setup: object;
-	'max-pegs': object;
 	finish: object;
-	strategy: {puzzle: Puzzle; onChoose?: () => void};
+	strategy: {puzzle: Puzzle};
 	/** With an `answer`, it looks back over the search that found it. */
 	search: {run: Run; isPaused?: boolean; answer?: RunAnswer};
 	trace: {puzzle: Puzzle; trace: CheckedTrace};
@@ -66,12 +76,10 @@ export type ScreenProps = {
 	analysis: {puzzle: Puzzle};
 	'game-tree': {puzzle: Puzzle; isCountable: boolean};
 	play: {game: Play};
-	boards: {title: string; items: readonly BoardItem[]; first?: number};
+	menu: Menu;
 	open: {file?: string};
 	generate: object;
 	editor: object;
-	blank: object;
-	quit: object;
 	save: {thenQuit?: boolean};
 	export: {puzzle: Puzzle; file: string; sheet: () => string};
 	help: {heading: Heading; about: string; keys: readonly KeyHelp[]; quit: () => void};

@@ -1,9 +1,9 @@
-import {useState, type ReactElement} from 'react';
+import type {ReactElement} from 'react';
 import {freshSeed} from '../../search/index.js';
 import {generatedName, outOfReachPhrase} from '../../text/generated-in-words.js';
 import {Preview} from '../components/board/board.js';
 import {Layout} from '../components/layout.js';
-import {numberIn, numberKeys, Prompt, usePrompt, type TypedLine} from '../components/prompt.js';
+import {numberIn, numberKeys, Prompt, usePrompt} from '../components/prompt.js';
 import {useJob} from '../hooks/jobs.js';
 import {useNames} from '../hooks/screen.js';
 import {toPlay} from '../model/game.js';
@@ -11,17 +11,17 @@ import {open} from '../model/opening.js';
 import {stoppedPhrase} from '../model/run.js';
 
 export function GenerateScreen(): ReactElement {
-	const prompt = usePrompt();
-	const {app, line, text, refuse} = prompt;
-	const [submitted, submit] = useState<TypedLine>();
-	const [base, pegs, seed] = [toPlay(app.state.puzzle), numberIn(text), freshSeed()];
+	const prompt = usePrompt<boolean>();
+	const {app, text, held: isGrowing = false, hold, refuse} = prompt;
+	const base = toPlay(app.state.puzzle);
+	const pegs = numberIn(text);
+	const seed = freshSeed();
 	const names = useNames(base);
 	useJob({
 		name: 'generate',
-		isWanted: submitted === line,
+		isWanted: isGrowing,
 		input: {base, pegs, seed},
 		onAnswer(made) {
-			submit(undefined);
 			if (made.status === 'unknown') refuse(stoppedPhrase(app));
 			else if (made.status === 'out-of-reach') refuse(outOfReachPhrase(names, base, pegs, made));
 			else open(app, {puzzle: {...made.puzzle, name: generatedName(base, pegs, seed)}});
@@ -30,10 +30,10 @@ export function GenerateScreen(): ReactElement {
 	return (
 		<Layout
 			keys={numberKeys('make it')}
-			screen={{...prompt, take: () => submit(line)}}
+			screen={{...prompt, take: () => hold(true)}}
 			onText={prompt.insert}
 			puzzle={base}
-			status={submitted === line ? 'Growing the puzzle…' : 'Type the number of pegs.'}
+			status={isGrowing ? 'Growing the puzzle…' : 'Type the number of pegs.'}
 		>
 			<Preview puzzle={base} />
 			<Prompt title="Random puzzle" prompt={prompt}>

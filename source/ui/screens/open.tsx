@@ -1,5 +1,4 @@
-import {Box, Text} from 'ink';
-import {useEffect, useEffectEvent, useMemo, useState, type ReactElement} from 'react';
+import {useEffect, useEffectEvent, useMemo, type ReactElement} from 'react';
 import {kindOfFile, readFile} from '../../files/read.js';
 import {entriesMatching, expandHome, splitTyped} from '../../files/typed-path.js';
 import {decode} from '../../text/decode.js';
@@ -8,59 +7,15 @@ import {refuseTooManyBytes} from '../../text/limits.js';
 import {Preview} from '../components/board/board.js';
 import {Layout} from '../components/layout.js';
 import {Lines, Scrolled} from '../components/pane.js';
-import {Prompt, promptKeys, usePrompt} from '../components/prompt.js';
-import type {Prompting, TypedLine} from '../components/prompt.js';
-import {tones} from '../components/text.js';
-import {useMouse} from '../hooks/input.js';
+import {Prompt, promptKeys, usePrompt, type Holding, type Prompting} from '../components/prompt.js';
+import {Choice} from '../components/text.js';
 import {key, pageKeys, type Keys} from '../keys/binding.js';
 import {wrapped} from '../model/clamp.js';
 import {openFile} from '../model/reading.js';
 import type {ScreenProps} from '../model/store.js';
 
-type Choosing = Prompting & {
-	/** The entries that the half-typed path could mean, and the one that has the pointer. */
-	readonly matches: readonly string[];
-	readonly match?: number;
-	readonly pointAt: (match?: number) => void;
-	readonly submit: (line: TypedLine) => void;
-};
-
-function sharedStart([first = '', ...others]: readonly string[]): string {
-	let shared = first;
-	while (!others.every(other => other.startsWith(shared))) shared = shared.slice(0, -1);
-	return shared;
-}
-
-/** Types a match in. A file is opened; a folder is only entered. */
-function takeMatch({text, retype, submit}: Choosing, name: string): void {
-	const line = [splitTyped(text)[0] + name, ''] as const;
-	retype(line);
-	if (splitTyped(name)[1] !== '') submit(line);
-}
-
-function complete({text, retype, matches, match}: Choosing): void {
-	const rest = match === undefined ? sharedStart(matches) : matches[match];
-	if (matches.length > 0) retype([splitTyped(text)[0] + rest, '']);
-}
-
-/** Round the matches, and through the line itself between the last and the first. */
-function moveAmong({matches: {length}, match = length, pointAt}: Choosing, by: number): void {
-	const next = wrapped(match + by, length + 1);
-	pointAt(next < length ? next : undefined);
-}
-
-const openKeys: Keys<Choosing> = [
-	{...pageKeys(moveAmong), keys: ['down', 'up'], name: 'choose'},
-	key('tab', 'complete', 'Complete the name', complete),
-	...promptKeys<Choosing>(
-		'open',
-		screen =>
-			screen.match === undefined
-				? screen.submit(screen.line)
-				: takeMatch(screen, screen.matches[screen.match]),
-		({text, match}) => text.trim() !== '' || match !== undefined,
-	),
-];
+/** The entries that the half-typed path could mean. The one that has the pointer is held. */
+type Choosing = Prompting & Holding<number> & {readonly matches: readonly string[]};
 
 function textOf(file: string): string {
 	if (kindOfFile(file) === 'other') throw new InputError('that is not an ordinary file');
@@ -69,44 +24,55 @@ function textOf(file: string): string {
 	return decode(bytes);
 }
 
-function Match({screen, index}: {screen: Choosing; index: number}): ReactElement {
-	const name = screen.matches[index];
-	const isChosen = index === screen.match;
-	const box = useMouse(({action}) => action === 'press' && takeMatch(screen, name));
-	return (
-		<Box ref={box}>
-			<Text {...tones[isChosen ? 'focus' : 'plain']} wrap="truncate">
-				{isChosen ? '>' : ' '} {name}
-			</Text>
-		</Box>
-	);
+function read({app, refuse}: Prompting, typed: string): void {
+	const path = expandHome(typed.trim());
+	const refusal = orRefusal(() => openFile(app, path, textOf(path)));
+	if (refusal) refuse(refusal);
 }
 
-export function OpenScreen({file}: ScreenProps['open']): ReactElement {
-	const prompt = usePrompt(file);
-	const {app, line, text} = prompt;
-	// The pointer holds until the line is changed.
-	const [pointer, setPointer] = useState<{line: TypedLine; match?: number}>();
-	function read(typed: string): void {
-		const path = expandHome(typed.trim());
-		const refusal = orRefusal(() => openFile(app, path, textOf(path)));
-		if (refusal) prompt.refuse(refusal);
-	}
-	const readGiven = useEffectEvent(read);
-	useEffect(() => {
-		if (file !== undefined) readGiven(file);
-	}, [file]);
+function sharedStart([first = '', ...others]: readonly string[]): string {
+	let shared = first;
+	while (!others.every(other => other.startsWith(shared))) shared = shared.slice(0, -1);
+	return shared;
+}
 
-	const screen: Choosing = {
-		...prompt,
-		matches: useMemo(() => entriesMatching(text), [text]),
-		match: pointer?.line === line ? pointer.match : undefined,
-		pointAt(match) {
-			prompt.retype(line);
-			setPointer({line, match});
-		},
-		submit: typed => read(typed.join('')),
-	};
+/** Types a match in. A file is opened; a folder is only entered. */
+function takeMatch(screen: Choosing, name: string): void {
+	const path = splitTyped(screen.text)[0] + name;
+	screen.retype([path, '']);
+	if (splitTyped(name)[1] !== '') read(screen, path);
+}
+
+function complete({text, retype, matches, held}: Choosing): void {
+	const rest = held === undefined ? sharedStart(matches) : matches[held];
+	if (matches.length > 0) retype([splitTyped(text)[0] + rest, '']);
+}
+
+/** Round the matches, and through the line itself between the last and the first. */
+function moveAmong({matches: {length}, held = length, hold}: Choosing, by: number): void {
+	const next = wrapped(held + by, length + 1);
+	hold(next < length ? next : undefined);
+}
+
+const openKeys: Keys<Choosing> = [
+	{...pageKeys(moveAmong), keys: ['down', 'up'], name: 'choose'},
+	key('tab', 'complete', 'Complete the name', complete),
+	...promptKeys<Choosing>(
+		'open',
+		screen =>
+			screen.held === undefined
+				? read(screen, screen.text)
+				: takeMatch(screen, screen.matches[screen.held]),
+		({text, held}) => text.trim() !== '' || held !== undefined,
+	),
+];
+
+export function OpenScreen({file}: ScreenProps['open']): ReactElement {
+	const prompt = usePrompt<number>(file);
+	const {app, text, held} = prompt;
+	const readGiven = useEffectEvent(() => file !== undefined && read(prompt, file));
+	useEffect(() => void readGiven(), []);
+	const screen = {...prompt, matches: useMemo(() => entriesMatching(text), [text])};
 	return (
 		<Layout
 			keys={openKeys}
@@ -118,8 +84,14 @@ export function OpenScreen({file}: ScreenProps['open']): ReactElement {
 			<Prompt title="Open a file" prompt={prompt}>
 				{height => (
 					<Lines>
-						<Scrolled items={screen.matches} height={height} focus={screen.match ?? 0}>
-							{(_, index) => <Match screen={screen} index={index} />}
+						<Scrolled items={screen.matches} height={height} focus={held ?? 0}>
+							{(name, index) => (
+								<Choice
+									label={name}
+									isSelected={index === held}
+									choose={() => takeMatch(screen, name)}
+								/>
+							)}
 						</Scrolled>
 					</Lines>
 				)}

@@ -9,8 +9,7 @@ import {printable} from '../../text/printable.js';
 import {Preview} from '../components/board/board.js';
 import {drawingHeading, DrawingPane} from '../components/board/drawing-pane.js';
 import {Layout, type LayoutProps} from '../components/layout.js';
-import {Prompt, promptKeys, usePrompt} from '../components/prompt.js';
-import type {Prompting, TypedLine} from '../components/prompt.js';
+import {Prompt, promptKeys, usePrompt, type Holding, type Prompting} from '../components/prompt.js';
 import {useStore} from '../hooks/screen.js';
 import {key, type Keys} from '../keys/binding.js';
 import {changeEditor, editorOf} from '../model/drafts.js';
@@ -18,13 +17,13 @@ import {present} from '../model/history.js';
 import {puzzleOf} from '../model/sketch.js';
 import type {ScreenProps} from '../model/store.js';
 
-type Saving = Prompting & {readonly write: () => void; readonly keepFile: () => void};
+type Saving = Prompting & Holding<boolean> & {readonly write: () => void};
 
 const namingKeys: Keys<Saving> = promptKeys('save', ({write}) => write());
 
 const overwriteKeys: Keys<Saving> = [
 	key('y', 'overwrite', 'Replace the file', ({write}) => write()),
-	{...key('n', 'choose another name', 'Keep it', ({keepFile}) => keepFile()), keys: ['n', 'esc']},
+	{...key('n', 'choose another name', 'Keep it', ({hold}) => hold(false)), keys: ['n', 'esc']},
 ];
 
 type Props = LayoutProps & {
@@ -37,18 +36,14 @@ type Props = LayoutProps & {
 
 /** Asks for the name of a file, and then whether that may be overwritten. */
 function FilePrompt({title, file, content, onSaved, children, ...layout}: Props): ReactElement {
-	const prompt = usePrompt(file);
-	const {app, line, text, error, refuse} = prompt;
-	const [askedAbout, ask] = useState<TypedLine>();
-	const isAsking = askedAbout === line;
+	const prompt = usePrompt<boolean>(file);
+	const {app, text, error, held: isAsking, hold, refuse} = prompt;
 	function write(): void {
 		const path = expandHome(text.trim());
-		ask(undefined);
 		try {
 			const kind = kindOfFile(path);
 			if (kind && kind !== 'file') return refuse('that name is taken by a folder or a device');
-			prompt.retype(line);
-			if (kind && !isAsking) return ask(line);
+			if (kind && !isAsking) return hold(true);
 			saveFile(path, content());
 			app.pop();
 			onSaved(path);
@@ -61,7 +56,7 @@ function FilePrompt({title, file, content, onSaved, children, ...layout}: Props)
 		<Layout
 			{...layout}
 			keys={isAsking ? overwriteKeys : namingKeys}
-			screen={{...prompt, write, keepFile: () => ask(undefined)}}
+			screen={{...prompt, write}}
 			onText={prompt.insert}
 			status={isAsking ? 'That file exists. Overwrite it?' : status}
 		>

@@ -1,7 +1,8 @@
+// The first screen, and its twin for the finishing hole.
 import {Text} from 'ink';
 import type {ReactElement} from 'react';
 import {complement} from '../../rules/position.js';
-import type {Puzzle} from '../../rules/puzzle.js';
+import {onePegAnywhere, type Puzzle} from '../../rules/puzzle.js';
 import {withStart} from '../../rules/variations.js';
 import type {Names} from '../../text/phrases.js';
 import {BoardPane} from '../components/board/board.js';
@@ -9,12 +10,12 @@ import {cursor, keyTo, viewOf, withCursor} from '../components/board/view.js';
 import {Layout} from '../components/layout.js';
 import {keyed, ProsePane} from '../components/text.js';
 import {useBookmark, useClock, useLocal, useNames, useStore} from '../hooks/screen.js';
-import {arrowKeys, key, type Keys, type Local} from '../keys/binding.js';
-import {answerKeys, lessonKey, openKey, playKey, puzzleKeys} from '../keys/puzzle.js';
+import {arrowKeys, backKey, key, type Keys, type Local} from '../keys/binding.js';
+import {answerKeys, lessonKey, openKey, playKey, puzzleKeys, solveKey} from '../keys/puzzle.js';
 import type {WithAnswer, WithPuzzle} from '../keys/puzzle.js';
 import {latestWork} from '../model/board-menu.js';
 import {cursorAt, moveCursor, type Cursor} from '../model/cursor.js';
-import {firstHole, isDefault} from '../model/opening.js';
+import {firstHole, isDefault, setGoal} from '../model/opening.js';
 import {newRun} from '../model/run.js';
 import {useTerminalSize} from '../terminal/geometry.js';
 import {Prose} from '../terminal/text.js';
@@ -54,9 +55,6 @@ function type(screen: Setup, character: string): void {
 	set({typed: mayGoOn ? typed : undefined});
 }
 
-const solve = ({app, puzzle}: Setup, isPaused = false): void =>
-	app.push({kind: 'search', run: newRun(app, puzzle), isPaused});
-
 const setupKeys: Keys<Setup> = [
 	// First, since it takes the letters from the rows below.
 	{
@@ -69,9 +67,9 @@ const setupKeys: Keys<Setup> = [
 	arrowKeys('Move the cursor; a single empty hole follows it', (screen, direction) =>
 		pointAt(screen, moveCursor(screen.puzzle.board.cells, screen.state, direction)),
 	),
-	key('enter', 'solve', 'Watch the recursive search solve the puzzle', screen => solve(screen)),
-	key('space', undefined, 'Start the search paused, to step through it', screen =>
-		solve(screen, true),
+	solveKey,
+	key('space', undefined, 'Start the search paused, to step through it', ({app, puzzle}) =>
+		app.push({kind: 'search', run: newRun(app, puzzle), isPaused: true}),
 	),
 	{
 		keys: character => /^[\d,:]$/.test(character),
@@ -136,6 +134,44 @@ export function SetupScreen(): ReactElement {
 				{isRoomy &&
 					'Each jump that the search tries is pushed here, and popped when it leads nowhere.'}
 				{isRoomy && keyed('`m` and `f` change the aim.')}
+			</ProsePane>
+		</Layout>
+	);
+}
+
+const finishKeys: Keys<Local<Cursor>> = [
+	arrowKeys('Move the finishing hole', ({app, state, set}, direction) =>
+		set(moveCursor(app.state.puzzle.board.cells, state, direction)),
+	),
+	key('enter', 'finish here', 'Make this hole the goal', ({app, state}) =>
+		setGoal(app, {finish: [state.hole]}),
+	),
+	key('f', 'finish anywhere', 'Goal: one peg in any hole', ({app}) => setGoal(app, onePegAnywhere)),
+	backKey,
+];
+
+export function FinishScreen(): ReactElement {
+	const app = useStore();
+	const {puzzle} = app.state;
+	const {board, start, goal} = puzzle;
+	const first = 'finish' in goal ? goal.finish.at(0) : undefined;
+	const screen = useLocal(() => cursorAt(board.cells, first ?? firstHole(puzzle)));
+	const {hole} = screen.state;
+	const names = useNames(puzzle);
+	return (
+		<Layout
+			about="Choose the hole in which the one last peg must stand. This replaces a number of pegs."
+			keys={finishKeys}
+			screen={screen}
+			status="Choose the hole for the last peg, then press enter."
+		>
+			<BoardPane
+				view={withCursor(viewOf({...puzzle, goal: {finish: [hole]}}, names, start), hole)}
+				onPoint={(chosen, action) => action === 'press' && setGoal(app, {finish: [chosen]})}
+			/>
+			<ProsePane title="Finishing hole">
+				{`The last peg must stand in hole ${names[hole]}.`}
+				Most holes cannot be reached from a given start. If this is one of them, pegwise proves it.
 			</ProsePane>
 		</Layout>
 	);
