@@ -91,7 +91,9 @@ test.each([
 		// Lets clocks tick and workers answer.
 		await setImmediate();
 		if (app.store.state.hasQuit) throw new Error(`step ${step} quit the app`);
-		screens.add(app.store.top);
+		// The menus of boards count as one screen, and each other menu as its own.
+		const {kind, title, beside} = app.store.state.stack.at(-1);
+		screens.add(beside ? title : kind);
 		expect(faultsOf(app, size), `step ${step}, ${key}:\n${app.screen()}`).toEqual([]);
 	}
 	expect(screens.size).toBeGreaterThan(opening ? 3 : 6);

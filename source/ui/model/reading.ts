@@ -9,6 +9,7 @@ import {
 	type ReadOptions,
 } from '../../text/boards/parse-puzzle.js';
 import {InputError, orRefusal, type ErrorCode} from '../../text/input-error.js';
+import {refuseTooManyBytes} from '../../text/limits.js';
 import {listed, sentence} from '../../text/phrases.js';
 import {gameIn} from '../../text/verify/check.js';
 import {redraw} from './drafts.js';
@@ -141,6 +142,9 @@ const pasteTitle = 'Pasted board';
  * editor, and the puzzle anywhere else.
  */
 export function paste(app: Store, shown: Puzzle, text: string): void {
+	// The terminal's reader has cut it short, so it must not be read even as jumps.
+	const tooLong = orRefusal(() => refuseTooManyBytes(text));
+	if (tooLong) return app.notify(sentence(tooLong.message));
 	const notation = app.state.notation === 'index0' ? undefined : app.state.notation;
 	const game =
 		app.top === 'editor' ? undefined : orRefusal(() => gameIn(toPlay(shown), text, {notation}));
