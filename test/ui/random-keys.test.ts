@@ -8,7 +8,7 @@ import {scratchFolder} from '../support/scratch.js';
 // No q, which would end the walk, and no slash or tilde, so that every save stays in the scratch folder.
 const everyKey = (
 	'up down left right up down left right enter enter enter enter esc esc esc space tab backspace ' +
-	'ctrl-s ctrl-u b r d m f o e a s p t c w g u U 0 1 2 5 x v n y . + - ? h j é i N :'
+	'ctrl-s ctrl-u b r d m f o e a s p t T c w g u U 0 1 2 5 x v n y . + - ? h j é i N :'
 ).split(' ');
 
 // Alt with keys, function keys, halves of sequences, raw bytes, a terminal's replies, and pastes.
