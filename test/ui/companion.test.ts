@@ -104,7 +104,7 @@ test('a challenge is continued, won, scored and remembered', async () => {
 	first.close();
 
 	const second = savingIn(folder);
-	expect(second.press('o 1 t')).toContain('Your game, 3 pegs');
+	expect(second.press('o 1 t')).toContain('3 pegs, move 1, par 3');
 	await second.showing('Hint:');
 	expect(second.press('enter t enter')).toContain('Solved in 3 moves, which is par, with 3 hints');
 	expect(second.press('n')).toContain('Candle');

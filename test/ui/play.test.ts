@@ -77,7 +77,7 @@ test('a quiet coach speaks once the game is lost, and the proof waits behind y',
 	app.press('enter');
 	expect(await app.showing('You can still get down to')).not.toContain('stuck for good');
 	await vi.waitFor(() => expect(app.press('y')).toContain('stuck for good'), 60_000);
-	expect(app.press('esc')).toContain('Your game');
+	expect(app.press('esc')).toContain('Legal jumps');
 });
 
 test('the hint leaves the most ways to win', async () => {

@@ -11,7 +11,7 @@ test('a challenge that is only looked at is no saved game', () => {
 	const app = openApp();
 	app.press('o');
 	app.click('challenges');
-	expect(app.press('enter')).toContain('Your game');
+	expect(app.press('enter')).toContain('move 0, par 3');
 	expect(kindsIn(app)).not.toContain('game');
 });
 

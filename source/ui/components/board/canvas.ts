@@ -53,7 +53,7 @@ export class Canvas {
 		for (const link of links) this.drawArrow(link);
 		for (const [index, spot] of spots.entries())
 			this.drawSpot(this.corners[index], spot, labels?.[index]);
-		for (const [index, spot] of spots.entries()) this.drawOuterMark(this.corners[index], spot);
+		for (const [index, spot] of spots.entries()) this.drawOuterMark(index, spot);
 		if (gap.y === 0) for (const link of links) this.drawArrowBeside(link);
 		if (flight) this.drawFlight(flight);
 	}
@@ -136,16 +136,22 @@ export class Canvas {
 		}
 	}
 
-	/** There is room for one, in the gaps on either side. */
-	private drawOuterMark({x, y}: Cell, {holds, marks}: Spot): void {
+	/** There is room for one, in the gaps on either side. Where there are none, pegs with one mark share it. */
+	private drawOuterMark(index: number, {holds, marks}: Spot): void {
+		const {x, y} = this.corners[index];
 		const {gap, cell} = this.placing;
 		// A small cursor on an empty hole is doubled, to stand out without colour, unless it may hide an arrow.
 		const isDoubled = marks[0] === cursor && gap.x > 0 && cell.height === 1 && !this.view.arrows;
 		const mark = marks.slice(holds === 'peg' || isDoubled ? 0 : 1).at(-1);
 		if (!mark) return;
+		const isShared = (by: number): boolean =>
+			this.corners[index + by]?.x === x + by * cell.width &&
+			this.corners[index + by].y === y &&
+			this.view.spots[index + by].holds === 'peg' &&
+			this.view.spots[index + by].marks.includes(mark);
 		for (const row of this.rowsOf(mark)) {
-			this.write(x - 1, y + row, mark.brackets[0], styleOf(mark));
-			this.write(x + cell.width, y + row, mark.brackets[1], styleOf(mark));
+			if (!isShared(-1)) this.write(x - 1, y + row, mark.brackets[0], styleOf(mark));
+			if (!isShared(1)) this.write(x + cell.width, y + row, mark.brackets[1], styleOf(mark));
 		}
 	}
 

@@ -97,7 +97,9 @@ export function whyNoRewind(play: Play): string | undefined {
 
 export function whyNoProof(play: Play): string | undefined {
 	if (isOver(play) && !isWon(play)) return 'No jump is left, and the goal is not met.';
-	return whyNotLost(play, proofOf(play) !== undefined);
+	const isJudged = yetToJudge(play, [present(play.turns)]).length === 0;
+	const tooLong = proofOf(play) ? undefined : 'The coach has too little memory for the proof.';
+	return whyNotLost(play, canStillWin(play) === false && isJudged) ?? tooLong;
 }
 
 /** The winning jump with the most solutions behind it or, where they cannot be counted, the most jumps. */

@@ -128,10 +128,11 @@ export function PlayScreen(props: ScreenProps['play']): ReactElement {
 	useKeptGame(game);
 	const {puzzle, turns, challenge, typed} = game.state;
 	const names = useNames(puzzle);
-	const score = challenge ? `, move ${movesOf(jumpsMade(turns)).length}, par ${challenge.par}` : '';
+	const pegs = plural(present(turns).position.length, 'peg');
+	const moves = movesOf(jumpsMade(turns)).length;
 	const board = (
 		<BoardPane
-			title={`Your game, ${plural(present(turns).position.length, 'peg')}${score}`}
+			title={challenge ? `${pegs}, move ${moves}, par ${challenge.par}` : `Your game, ${pegs}`}
 			view={gameView(names, game.state)}
 			onPoint={(hole, action) => point(game, hole, action)}
 		/>
