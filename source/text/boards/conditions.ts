@@ -51,19 +51,13 @@ const latticeWords = vocabulary(
 	' jump jumps jumping move moves capture captures also too you pegs const',
 );
 
-/** The gists that are read. One peg is the goal anyway. */
-const knownGoals = new Map<string, 'center' | 'most' | 1>([
-	['finish in center', 'center'],
-	['center finish', 'center'],
-	['finish in most number', 'most'],
-	['finish in most number peg', 'most'],
-	['finish anywhere', 1],
-	['finish', 1],
-]);
-
 const gists = (...rows: string[]): string[] => rows.flatMap(row => row.split(', '));
 
-const knownLattices = {
+/** The gists that are read. One peg is the goal anyway. */
+const known = {
+	center: gists('finish in center, center finish'),
+	most: gists('finish in most number, finish in most number peg'),
+	one: gists('finish anywhere, finish'),
 	diagonal: gists(
 		'diagonal allowed, diagonal is allowed, diagonal allowed is allowed',
 		'allow diagonal, allow diagonal is allowed, lattice is diagonal',
@@ -75,22 +69,20 @@ const knownLattices = {
 	),
 };
 
-/** A gist touches on a topic if it has one of these. `…` is any words. */
+/** Matches a gist that has one of these. `…` is any words, or none. */
+const anyOf = (...rows: string[]): RegExp =>
+	new RegExp(`\\b(?:${rows.join('|').replaceAll(', ', '|').replaceAll('… ', '(?:.* )?')})\\b`);
+
+/** What shows that a gist touches on each topic. */
 const signs = {
-	goal: gists(
+	goal: anyOf(
 		'finish … in center, finish … in place, finish in start, finish where, symbol in finish',
 		'center finish, place finish, peg in center, peg in place',
 		'finish in number, finish number number, finish … in number number',
 		'finish … number peg, finish … most number, most number peg, most peg in number',
 	),
-	lattice: gists('diagonal, 8 way, triangular lattice, lattice is triangular'),
+	lattice: anyOf('diagonal, 8 way, triangular lattice, lattice is triangular'),
 };
-
-function hasSign(gist: string, sign: string): boolean {
-	const [first, last] = sign.split(' … ').map(part => ` ${part} `);
-	const at = ` ${gist} `.indexOf(first);
-	return at >= 0 && (!last || ` ${gist} `.includes(last, at));
-}
 
 /** In lower case. `finalPeg` and `final_peg` are two words, and the signs of code are words too. */
 const wordsOf = (text: string): string[] =>
@@ -130,20 +122,22 @@ function goalGist(text: string): string {
 
 /** What the text says, if all of it is one known phrase. */
 function knownPhrase(text: string, line: Line): Condition | undefined {
-	const gist = latticeGist(text);
-	const lattice = (['diagonal', 'square'] as const).find(it => knownLattices[it].includes(gist));
-	if (lattice) return {topic: 'lattice', says: lattice, line};
-	const goal = knownGoals.get(goalGist(text));
-	const says = goal === 'most' ? Number(wordsOf(text).findLast(Number)) : goal;
-	return says ? {topic: 'goal', says, line} : undefined;
+	const lattice = latticeGist(text);
+	if (known.diagonal.includes(lattice)) return {topic: 'lattice', says: 'diagonal', line};
+	if (known.square.includes(lattice)) return {topic: 'lattice', says: 'square', line};
+	const goal = goalGist(text);
+	if (known.center.includes(goal)) return {topic: 'goal', says: 'center', line};
+	if (known.one.includes(goal)) return {topic: 'goal', says: 1, line};
+	const most = known.most.includes(goal) && Number(wordsOf(text).findLast(Number));
+	return most ? {topic: 'goal', says: most, line} : undefined;
 }
 
 /** What the text says, if it is nothing but known phrases. */
 function knownPhrases(text: string, line: Line): Condition[] | undefined {
-	const whole = knownPhrase(text, line);
 	const clauses = text.split(/[,;.·]| and /).filter(clause => /\w/.test(clause));
-	const parts = whole ? [whole] : clauses.map(clause => knownPhrase(clause, line));
-	return parts.length > 0 && parts.every(part => part !== undefined) ? parts : undefined;
+	return [[text], clauses]
+		.map(parts => parts.map(part => knownPhrase(part, line)))
+		.find((said): said is Condition[] => said.length > 0 && !said.includes(undefined));
 }
 
 function conditionsOn(line: Line): Condition[] {
@@ -151,15 +145,13 @@ function conditionsOn(line: Line): Condition[] {
 	if (whole) return whole;
 	const conditions: Condition[] = [];
 	const rest = line.text.replaceAll(/\(([^()]*)\)|\[([^[\]]*)\]/g, (bracket, round, square) => {
-		const known = knownPhrases(round ?? square, line);
-		conditions.push(...(known ?? []));
-		return known ? '' : bracket;
+		const phrases = knownPhrases(round ?? square, line);
+		conditions.push(...(phrases ?? []));
+		return phrases ? '' : bracket;
 	});
-	const gist = {goal: goalGist(rest), lattice: latticeGist(rest)};
-	for (const topic of ['goal', 'lattice'] as const) {
-		const isTouched = signs[topic].some(sign => hasSign(gist[topic], sign));
-		if (isTouched) conditions.push({topic, says: 'unclear', line});
-	}
+	if (signs.goal.test(goalGist(rest))) conditions.push({topic: 'goal', says: 'unclear', line});
+	if (signs.lattice.test(latticeGist(rest)))
+		conditions.push({topic: 'lattice', says: 'unclear', line});
 	return conditions;
 }
 

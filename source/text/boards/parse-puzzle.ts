@@ -77,18 +77,11 @@ function boardsIn(input: string, options: ReadOptions): Found {
 	return {boards: shapeOf(whole)?.knownShape ? [whole] : boards};
 }
 
-/** Enough to tell a collection from a text that has no board at all. */
-const mostTried = 20;
-
-/** To pick a board is no help if none is a picture, or if a spoilt row parts the first two. */
+/** To pick a board is no help if the first two are no pictures, as when a spoilt row parts them. */
 function refuseSeveral({boards, stacked}: Found): never {
 	const [first, second] = boards;
-	const isNoPicture = (board: FoundBoard): boolean => {
-		const reading = orRefusal(() => read(board));
-		return reading instanceof InputError && reading.code === 'bad-input';
-	};
-	const isParted = second.picture.neighbours.some(line => first.picture.neighbours.includes(line));
-	if (isParted || boards.slice(0, mostTried).every(isNoPicture)) read(first);
+	const faults = [first, second].map(board => orRefusal(() => read(board)));
+	if (faults.every(each => each instanceof InputError && each.code === 'bad-input')) read(first);
 	const message = `the input has ${plural(boards.length, 'board')} (close the gap if this is more of the first, or put goal: above it if it is the goal)`;
 	const choices = stacked ? ['square'] : [];
 	throw new InputError(message, placeIn(second.picture.rows[0]), {code: 'several-boards', choices});

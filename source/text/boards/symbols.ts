@@ -61,9 +61,12 @@ export const narrowed = (text: string): string =>
 export const plainSymbol = (symbol: string): string =>
 	narrowed(symbol).replaceAll(/\uFE0E|\uFE0F/g, '');
 
-/** How often each symbol comes. */
-export function tally(symbols: Iterable<string>): Map<string, number> {
-	const counts = new Map<string, number>();
-	for (const symbol of symbols) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
-	return counts;
+/** The items in groups of one symbol, the largest first. */
+export function tally<Item>(
+	items: readonly Item[],
+	symbolOf: (item: Item) => unknown = String,
+): Item[][] {
+	const groups = new Map(items.map((item): [unknown, Item[]] => [symbolOf(item), []]));
+	for (const item of items) groups.get(symbolOf(item))?.push(item);
+	return [...groups.values()].sort((a, b) => b.length - a.length);
 }

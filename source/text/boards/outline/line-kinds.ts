@@ -20,15 +20,14 @@ const longestRow = 4096;
 const drawnRule =
 	/^\s*(?:[+|](?:[-=]{2,}[+|])+|\+(?:-\+){3,}|={3,})$|^[\s|]*(?::-|--|-:)[\s:-]*\|[\s|:-]*$/;
 
-/** A line of a frame or a table, or one that only opens or closes an array. */
+/** A line of a frame or a table, or one that only opens or closes an array. It parts no rows. */
 function isRule(text: string, legend: Legend): boolean {
 	const isPunctuation = /^(?!.*[[(] [\])])[\s|:'"`,;/\\[\]{}()\u2500-\u257F]*$/.test(text);
 	if (!isPunctuation && !drawnRule.test(text)) return false;
 	return Array.from(text).some(symbol => symbol.trim() && !legend.has(symbol));
 }
 
-/** Nothing for a rule, which neither is a row nor parts one row from the next. */
-function classify(line: Line, legend: Legend): SortedLine | undefined {
+function classify(line: Line, legend: Legend): SortedLine {
 	if (/^[\s,;]*$/.test(line.text)) return {kind: 'blank', line};
 	const header = parseHeader(line);
 	if (header) return {kind: 'header', line, header};
@@ -39,8 +38,7 @@ function classify(line: Line, legend: Legend): SortedLine | undefined {
 	if (/\b0b[01]{3}/.test(text)) throw new InputError(bits, placeIn(line));
 	if (text.length > longestRow) throw tooLarge(line);
 	// Word processors and phones join three dots into one character.
-	const row = {...line, text: text.replaceAll('…', '...')};
-	return isRule(text, legend) ? undefined : {kind: 'row', line: row};
+	return {kind: 'row', line: {...line, text: text.replaceAll('…', '...')}};
 }
 
 /** A line of `#` or `--` alone spaces or frames a comment, unless it lies against a row with such walls. */
@@ -91,16 +89,14 @@ function numbersAround(lines: readonly Line[]): Line[] {
 /** Short titles such as "No. 5" and "7 7" pass for rows until they are compared with the rest. */
 function captionsAmong(rows: readonly Line[], legend: Legend): Set<Line> {
 	const symbolRows = rows.map(symbolsIn);
-	const commonest = [...tally(symbolRows.flat())]
-		.filter(([, n]) => n > 2)
-		.sort((a, b) => b[1] - a[1]);
-	const common = new Map(commonest.slice(0, meanings.length));
+	const commonest = tally(symbolRows.flat()).slice(0, meanings.length);
+	const common = commonest.filter(({length}) => length > 2).map(([symbol]) => symbol);
 	const isCaption = (row: Line, y: number): boolean => {
 		const symbols = symbolRows[y];
-		const rare = symbols.filter(symbol => !common.has(symbol) && !meaningOf(legend, symbol));
+		const rare = symbols.filter(symbol => !common.includes(symbol) && !meaningOf(legend, symbol));
 		// A size, or the count of cases that a judge's input starts with.
 		const isSize = numbersIn(row.text).some(number => number > 2 && number === rows.length - y - 1);
-		const isCount = /^[12]$/.test(row.text) && ![...common.keys()].some(each => /\d/.test(each));
+		const isCount = /^[12]$/.test(row.text) && !common.some(each => /\d/.test(each));
 		if (rare.length * 2 < symbols.length || !(isSize || isCount || spellSomething(rare)))
 			return false;
 		// The tip of a triangle is a single symbol, and a label may be half of its row.
@@ -108,7 +104,7 @@ function captionsAmong(rows: readonly Line[], legend: Legend): Set<Line> {
 		const isLabelled = [y - 1, y + 1].some(at => Math.abs(labelOf(rows[at]) - labelOf(row)) === 1);
 		return !isTip && !isLabelled;
 	};
-	return new Set(rows.length > 1 && common.size > 0 ? rows.filter(isCaption) : []);
+	return new Set(rows.length > 1 && common.length > 0 ? rows.filter(isCaption) : []);
 }
 
 /** A number, a letter, or another symbol that may be doubled to the width of a number. */
@@ -150,11 +146,13 @@ function withPegsAlike(rows: readonly Line[]): Line[] {
 export function sortLines(lines: readonly Line[], given?: Legend): SortedLine[] {
 	refuseTooManyLines(lines.length);
 	let legend = given ?? noLegend;
+	// In a picture of `+` and `-` alone, `+---+` is a row.
+	const hasRules = lines.some(({text}) => /[^\s+-]/.test(text) && !isProse(text));
 	const alone = lines.flatMap(line => {
 		const item = classify(line, legend);
-		if (!given && item?.kind === 'header' && item.header.key === 'legend')
+		if (!given && item.kind === 'header' && item.header.key === 'legend')
 			legend = parseLegend(item.header.value, item.header.place);
-		return item ?? [];
+		return hasRules && item.kind === 'row' && isRule(item.line.text, legend) ? [] : item;
 	});
 	// Seen together, lines may turn out to be a size, rows of numbered pegs, or a short title.
 	const revised = new Map<Line, SortedLine>();

@@ -68,8 +68,8 @@ export function marksOf(rows: readonly Line[], legend: Legend): Mark[][] {
 		symbol.length === 1 &&
 		!legend.has(symbol) &&
 		(enclosure.test(symbol) || ',|:/\\'.includes(symbol));
-	const rowsUsing = tally(rows.flatMap(({text}) => [...new Set(narrowed(text))]));
-	const isStyle = ({symbol}: Mark): boolean => 2 * (rowsUsing.get(symbol) ?? 0) >= rows.length;
+	const uses = tally(rows.flatMap(({text}) => [...new Set(narrowed(text))]));
+	const style = new Set(uses.filter(({length}) => 2 * length >= rows.length).flat());
 	let count = 0;
 	return rows.map(row => {
 		const tokens = tokensOf(row, pattern);
@@ -78,23 +78,9 @@ export function marksOf(rows: readonly Line[], legend: Legend): Mark[][] {
 		const encloses = (at: number): boolean =>
 			(at < first || at > last) && enclosure.test(tokens[at].symbol);
 		const marks = tokens.filter(
-			(token, at) => !isPunctuation(token) || !(isStyle(token) || encloses(at)),
+			(token, at) => !isPunctuation(token) || !(style.has(token.symbol) || encloses(at)),
 		);
 		if ((count += marks.length) > maxSpan * maxSpan) throw tooLarge(rows[0]);
 		return marks;
 	});
-}
-
-/** The marks that are drawn with each symbol, in reading order. */
-export function bySymbol(
-	marks: readonly Mark[],
-	keyOf = (symbol: string): string => symbol,
-): Map<string, Mark[]> {
-	const groups = new Map<string, Mark[]>();
-	for (const mark of marks) {
-		const group = groups.get(keyOf(mark.symbol));
-		if (group) group.push(mark);
-		else groups.set(keyOf(mark.symbol), [mark]);
-	}
-	return groups;
 }

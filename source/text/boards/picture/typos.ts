@@ -5,9 +5,9 @@ import {listed} from '../../phrases.js';
 import {quoted} from '../../printable.js';
 import {exampleLegend, howToDraw, keyIn, meaningOf, ownLegend, type Legend} from '../legend.js';
 import {errorAt, placeIn, type Line} from '../lines.js';
-import {blank, meanings, ownLabel, usualMeanings} from '../symbols.js';
+import {blank, meanings, ownLabel, tally, usualMeanings} from '../symbols.js';
 import {median, type GridCell} from './grids.js';
-import {bySymbol, type Mark, type MarkRows} from './marks.js';
+import type {Mark, MarkRows} from './marks.js';
 import type {PictureReading} from './readings.js';
 
 /** A symbol that is drawn no more often than this may be a typo. */
@@ -40,7 +40,7 @@ function areCoordinates(rows: MarkRows, symbolCount: number): boolean {
 function refuseOddSymbols(rows: MarkRows, key: Legend): void {
 	const marks = rows.flat();
 	const ownness = (group: Mark[]): number => Number(ownLegend.has(group[0].symbol));
-	const groups = [...bySymbol(marks, each => meaningOf(key, each) ?? each.toLowerCase()).values()];
+	const groups = tally(marks, ({symbol}) => meaningOf(key, symbol) ?? symbol.toLowerCase());
 	groups.sort((a, b) => b.length - a.length || ownness(b) - ownness(a));
 	const symbols = groups.map(([{symbol}]) => symbol);
 	const known = symbols.filter(symbol => usualMeanings(symbol) ?? meaningOf(key, symbol));
@@ -131,8 +131,8 @@ export function refuseTwoPictures({grid, holes}: PictureReading): void {
 /** A second symbol for empty holes, or for a single peg, may mark where to finish. */
 export function markedHole({holes, legend}: PictureReading, given?: Legend): Mark | undefined {
 	const marks = holes.flatMap(hole => hole.mark ?? []);
-	for (const [, alike] of bySymbol(marks, symbol => `${meaningOf(legend, symbol)}`)) {
-		const [rare, usual] = [...bySymbol(alike).values()].sort((a, b) => a.length - b.length);
+	for (const alike of tally(marks, ({symbol}) => meaningOf(legend, symbol))) {
+		const [rare, usual] = tally(alike, ({symbol}) => symbol).reverse();
 		const isMark = usual && (rare.length === 1 || meaningOf(legend, rare[0].symbol) === 'empty');
 		if (isMark && !given?.has(rare[0].symbol)) return rare[0];
 	}
