@@ -50,17 +50,12 @@ export const goalInWords = (names: Names, goal: Goal): string =>
 		? goalPhrase(names, goal)
 		: `leave ${goal.maxPegs > 1 ? 'at most ' : ''}${plural(goal.maxPegs, 'peg')}`;
 
-export type LayoutProps = {
+export type LayoutProps<S> = {
 	/** What the screen is for, as the help explains it. Without it there is no help. */
 	readonly about?: string;
-	/** What the header describes, when that is not the puzzle on the first screen. */
-	readonly puzzle?: Puzzle;
 	readonly heading?: Heading;
 	readonly status?: ReactNode;
-};
-
-type Props<S> = LayoutProps & {
-	/** What the keys act on. If it has a puzzle, the header describes that. */
+	/** What the keys act on. The header describes its puzzle, or else that of the first screen. */
 	readonly screen: S & {readonly puzzle?: Puzzle};
 	readonly keys: Keys<NoInfer<S>>;
 	/** For a screen that takes text. There a paste is text too, and so is `q`. */
@@ -72,16 +67,14 @@ type Props<S> = LayoutProps & {
 const leastSize: Size = {width: 32, height: 14};
 const leastPanesHeight = 9;
 
-function Shown<S>(props: Props<S>): ReactElement {
+function Shown<S>(props: LayoutProps<S>): ReactElement {
 	const {about, screen, keys, onText, status, children} = props;
 	const app = useStore();
 	const size = useTerminalSize();
 	const isStacked = useIsStacked();
 	const {notice, notation} = app.state;
-	const {
-		puzzle = screen.puzzle ?? app.state.puzzle,
-		onQuit: quit = () => app.set({hasQuit: true}),
-	} = props;
+	const {puzzle = app.state.puzzle} = screen;
+	const quit = props.onQuit ?? (() => app.set({hasQuit: true}));
 	const names = holeNames(puzzle.board, notation);
 	const heading = props.heading ?? {
 		title: titlePhrase(puzzle),
@@ -125,4 +118,5 @@ function Shown<S>(props: Props<S>): ReactElement {
 }
 
 /** A covered screen draws nothing. */
-export const Layout = <S,>(props: Props<S>): ReactNode => useIsOnTop() && <Shown {...props} />;
+export const Layout = <S,>(props: LayoutProps<S>): ReactNode =>
+	useIsOnTop() && <Shown {...props} />;

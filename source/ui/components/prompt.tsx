@@ -7,7 +7,10 @@ import {printable} from '../../text/printable.js';
 import {useStore} from '../hooks/screen.js';
 import {backKey, key, type Keys, type WithApp} from '../keys/binding.js';
 import {withLineToAdd} from '../model/reading.js';
+import type {Size} from '../terminal/geometry.js';
 import {Prose} from '../terminal/text.js';
+import {Preview} from './board/board.js';
+import {Layout, type LayoutProps} from './layout.js';
 import {Pane, Room} from './pane.js';
 import {Paragraphs, tones} from './text.js';
 
@@ -20,7 +23,8 @@ export const numberIn = (text: string): number =>
 
 const lastWord = /[\p{L}\p{N}]*[^\p{L}\p{N}]*$/u;
 const nextWord = /^[^\p{L}\p{N}]*[\p{L}\p{N}]*/u;
-const [lastCharacter, nextCharacter] = [/(\P{M}\p{M}*)?$/u, /^(\P{M}\p{M}*)?/u];
+const lastCharacter = /(\P{M}\p{M}*)?$/u;
+const nextCharacter = /^(\P{M}\p{M}*)?/u;
 
 const back = ([before, after]: TypedLine, over: RegExp): TypedLine => [
 	before.replace(over, ''),
@@ -121,38 +125,42 @@ export function usePrompt<Held>(first = ''): Prompting & Holding<Held> {
 	};
 }
 
-type Props = {
+type Props<S> = Omit<LayoutProps<S>, 'onText' | 'children'> & {
 	readonly title: string;
-	readonly prompt: Prompting;
+	/** In place of the puzzle's start. */
+	readonly board?: ReactNode;
 	/** A function hears how many rows are left for it. */
 	readonly children?: ReactNode | ((height: number) => ReactNode);
 };
 
-/** A line being typed, above its children or else what is wrong with it. */
-export function Prompt({title, prompt: {line, error}, children}: Props): ReactElement {
+/** A board beside a line being typed. Under the line are the children, or else what is wrong with it. */
+export function PromptScreen<S extends Prompting>(props: Props<S>): ReactElement {
+	const {title, board, children, ...layout} = props;
+	const {app, puzzle = app.state.puzzle, line, error, insert} = props.screen;
 	const [before, after] = line.map(printable);
+	function contents({width, height}: Size): ReactElement {
+		// A long line is cut on both sides of the cursor, to leave half the pane free.
+		const most = Math.max(1, height >> 1) * width - 3;
+		const left = height - 1 - Math.ceil((Math.min(before.length + after.length, most) + 3) / width);
+		const below = typeof children === 'function' ? children(left) : children;
+		return (
+			<Paragraphs>
+				<Prose>
+					<Text {...tones.focus}>{'>\u00A0'}</Text>
+					{before.slice(-most)}
+					<Text {...tones.focus}>{after ? '|' : '_'}</Text>
+					{after.slice(0, Math.max(0, most - before.length))}
+				</Prose>
+				{error ? <Prose {...tones.bad}>{error}</Prose> : below}
+			</Paragraphs>
+		);
+	}
 	return (
-		<Pane title={title}>
-			<Room>
-				{({width, height}) => {
-					// A long line is cut on both sides of the cursor, to leave half the pane free.
-					const most = Math.max(1, height >> 1) * width - 3;
-					const left =
-						height - 1 - Math.ceil((Math.min(before.length + after.length, most) + 3) / width);
-					const below = typeof children === 'function' ? children(left) : children;
-					return (
-						<Paragraphs>
-							<Prose>
-								<Text {...tones.focus}>{'>\u00A0'}</Text>
-								{before.slice(-most)}
-								<Text {...tones.focus}>{after ? '|' : '_'}</Text>
-								{after.slice(0, Math.max(0, most - before.length))}
-							</Prose>
-							{error ? <Prose {...tones.bad}>{error}</Prose> : below}
-						</Paragraphs>
-					);
-				}}
-			</Room>
-		</Pane>
+		<Layout {...layout} onText={insert}>
+			{board ?? <Preview puzzle={puzzle} />}
+			<Pane title={title}>
+				<Room>{contents}</Room>
+			</Pane>
+		</Layout>
 	);
 }

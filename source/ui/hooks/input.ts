@@ -24,7 +24,8 @@ export function useMouse(handle: (mouse: Mouse) => void): RefObject<DOMElement |
 		if (!box.current) return;
 		const corner = cornerOf(box.current);
 		const {width, height} = measureElement(box.current);
-		const [x, y] = [mouse.x - corner.x, mouse.y - corner.y];
+		const x = mouse.x - corner.x;
+		const y = mouse.y - corner.y;
 		if (x >= 0 && x < width && y >= 0 && y < height) handle({...mouse, x, y});
 	});
 	return box;

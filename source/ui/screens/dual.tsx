@@ -99,25 +99,20 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 	const jump: Jump | undefined = reversed.jumps[made - 1];
 	const after = ({start, jumps}: Solution, count: number): BoardView =>
 		viewOf({...puzzle, goal: onePegAnywhere}, names, positionsAlong(start, jumps)[count]);
-	const pane = (title: string, solution: Solution, view: BoardView, current = -1): ReactElement => (
+	const undone = jump ? withUndo(after(original, left), jump) : after(original, left);
+	const done = withMove(after(reversed, made), jump ? [jump] : []);
+	const half = (
+		title: string,
+		solution: Solution,
+		view: BoardView,
+		current: number,
+	): ReactElement => (
 		<Pane title={title}>
 			<Room least={1}>{room => <Half {...{puzzle, solution, view, current}} {...room} />}</Room>
 		</Pane>
 	);
-	// Functions, so that each is rendered and measured anew with the room round it.
-	const first = (): ReactElement =>
-		jump
-			? pane(
-					`Original, jump ${left + 1} undone`,
-					original,
-					withUndo(after(original, left), jump),
-					left,
-				)
-			: pane('Original, at its end', original, after(original, left));
-	const second = (): ReactElement =>
-		jump
-			? pane(`Dual, jump ${made} made`, reversed, withMove(after(reversed, made), [jump]), made - 1)
-			: pane('Dual, at its start', reversed, after(reversed, made));
+	const undoing = jump ? `jump ${left + 1} undone` : 'at its end';
+	const doing = jump ? `jump ${made} made` : 'at its start';
 	const lesson = jump
 		? `The dual makes ${triplePhrase(names, jump)} as the original takes it back.\nPegs and holes stay swapped. `
 		: "Swap pegs and holes at a solution's end, and its jumps work in reverse order.\nThat is its dual. ";
@@ -138,8 +133,10 @@ export function DualScreen({answer}: ScreenProps['dual']): ReactElement {
 			<Room>
 				{room => (
 					<Box {...room} flexDirection={isStacked ? 'column' : 'row'}>
-						<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>{first()}</Box>
-						{second()}
+						<Box flexBasis={(isStacked ? room.height : room.width) >> 1}>
+							{half(`Original, ${undoing}`, original, undone, jump ? left : -1)}
+						</Box>
+						{half(`Dual, ${doing}`, reversed, done, made - 1)}
 					</Box>
 				)}
 			</Room>

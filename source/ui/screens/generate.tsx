@@ -1,9 +1,7 @@
 import type {ReactElement} from 'react';
 import {freshSeed} from '../../search/index.js';
 import {generatedName, outOfReachPhrase} from '../../text/generated-in-words.js';
-import {Preview} from '../components/board/board.js';
-import {Layout} from '../components/layout.js';
-import {numberIn, numberKeys, Prompt, usePrompt} from '../components/prompt.js';
+import {numberIn, numberKeys, PromptScreen, usePrompt} from '../components/prompt.js';
 import {useJob} from '../hooks/jobs.js';
 import {useNames} from '../hooks/screen.js';
 import {toPlay} from '../model/game.js';
@@ -28,17 +26,13 @@ export function GenerateScreen(): ReactElement {
 		},
 	});
 	return (
-		<Layout
+		<PromptScreen
+			title="Random puzzle"
 			keys={numberKeys('make it')}
-			screen={{...prompt, take: () => hold(true)}}
-			onText={prompt.insert}
-			puzzle={base}
+			screen={{...prompt, puzzle: base, take: () => hold(true)}}
 			status={isGrowing ? 'Growing the puzzle…' : 'Type the number of pegs.'}
 		>
-			<Preview puzzle={base} />
-			<Prompt title="Random puzzle" prompt={prompt}>
-				{`How many pegs? From 1 to ${base.board.cells.length - 1}.`}
-			</Prompt>
-		</Layout>
+			{`How many pegs? From 1 to ${base.board.cells.length - 1}.`}
+		</PromptScreen>
 	);
 }

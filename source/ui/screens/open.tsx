@@ -4,10 +4,9 @@ import {entriesMatching, expandHome, splitTyped} from '../../files/typed-path.js
 import {decode} from '../../text/decode.js';
 import {InputError, orRefusal} from '../../text/input-error.js';
 import {refuseTooManyBytes} from '../../text/limits.js';
-import {Preview} from '../components/board/board.js';
-import {Layout} from '../components/layout.js';
 import {Lines, Scrolled} from '../components/pane.js';
-import {Prompt, promptKeys, usePrompt, type Holding, type Prompting} from '../components/prompt.js';
+import {promptKeys, PromptScreen, usePrompt} from '../components/prompt.js';
+import type {Holding, Prompting} from '../components/prompt.js';
 import {Choice} from '../components/text.js';
 import {key, pageKeys, type Keys} from '../keys/binding.js';
 import {wrapped} from '../model/clamp.js';
@@ -69,33 +68,30 @@ const openKeys: Keys<Choosing> = [
 
 export function OpenScreen({file}: ScreenProps['open']): ReactElement {
 	const prompt = usePrompt<number>(file);
-	const {app, text, held} = prompt;
+	const {text, held} = prompt;
 	const readGiven = useEffectEvent(() => file !== undefined && read(prompt, file));
 	useEffect(() => void readGiven(), []);
 	const screen = {...prompt, matches: useMemo(() => entriesMatching(text), [text])};
 	return (
-		<Layout
+		<PromptScreen
+			title="Open a file"
 			keys={openKeys}
 			screen={screen}
-			onText={prompt.insert}
 			status="Type the path of the file, or choose with the arrows."
 		>
-			<Preview puzzle={app.state.puzzle} />
-			<Prompt title="Open a file" prompt={prompt}>
-				{height => (
-					<Lines>
-						<Scrolled items={screen.matches} height={height} focus={held ?? 0}>
-							{(name, index) => (
-								<Choice
-									label={name}
-									isSelected={index === held}
-									choose={() => takeMatch(screen, name)}
-								/>
-							)}
-						</Scrolled>
-					</Lines>
-				)}
-			</Prompt>
-		</Layout>
+			{height => (
+				<Lines>
+					<Scrolled items={screen.matches} height={height} focus={held ?? 0}>
+						{(name, index) => (
+							<Choice
+								label={name}
+								isSelected={index === held}
+								choose={() => takeMatch(screen, name)}
+							/>
+						)}
+					</Scrolled>
+				</Lines>
+			)}
+		</PromptScreen>
 	);
 }

@@ -1,15 +1,15 @@
-import {useState, type ReactElement, type ReactNode} from 'react';
+import {useState, type ReactElement} from 'react';
 import {kindOfFile, readFile} from '../../files/read.js';
 import {saveFile} from '../../files/save.js';
 import {expandHome} from '../../files/typed-path.js';
+import type {Puzzle} from '../../rules/puzzle.js';
 import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../text/boards/parse-puzzle.js';
 import {orRefusal} from '../../text/input-error.js';
 import {printable} from '../../text/printable.js';
-import {Preview} from '../components/board/board.js';
 import {drawingHeading, DrawingPane} from '../components/board/drawing-pane.js';
-import {Layout, type LayoutProps} from '../components/layout.js';
-import {Prompt, promptKeys, usePrompt, type Holding, type Prompting} from '../components/prompt.js';
+import {promptKeys, PromptScreen, usePrompt} from '../components/prompt.js';
+import type {Holding, Prompting} from '../components/prompt.js';
 import {useStore} from '../hooks/screen.js';
 import {key, type Keys} from '../keys/binding.js';
 import {changeEditor, editorOf} from '../model/drafts.js';
@@ -26,16 +26,18 @@ const overwriteKeys: Keys<Saving> = [
 	{...key('n', 'choose another name', 'Keep it', ({hold}) => hold(false)), keys: ['n', 'esc']},
 ];
 
-type Props = LayoutProps & {
+type Props = {
 	readonly title: string;
+	readonly status: string;
+	/** Without one, the drawing is on show. */
+	readonly puzzle?: Puzzle;
 	readonly file?: string;
 	readonly content: () => string;
 	readonly onSaved: (file: string) => void;
-	readonly children: ReactNode;
 };
 
 /** Asks for the name of a file, and then whether that may be overwritten. */
-function FilePrompt({title, file, content, onSaved, children, ...layout}: Props): ReactElement {
+function FilePrompt({title, status, puzzle, file, content, onSaved}: Props): ReactElement {
 	const prompt = usePrompt<boolean>(file);
 	const {app, text, error, held: isAsking, hold, refuse} = prompt;
 	function write(): void {
@@ -51,20 +53,17 @@ function FilePrompt({title, file, content, onSaved, children, ...layout}: Props)
 			refuse(cause);
 		}
 	}
-	const status = error ? 'Not saved, and nothing is lost: try another name.' : layout.status;
+	const advice = error ? 'Not saved, and nothing is lost: try another name.' : status;
 	return (
-		<Layout
-			{...layout}
+		<PromptScreen
+			title={title}
 			keys={isAsking ? overwriteKeys : namingKeys}
-			screen={{...prompt, write}}
-			onText={prompt.insert}
-			status={isAsking ? 'That file exists. Overwrite it?' : status}
+			screen={{...prompt, puzzle, write}}
+			status={isAsking ? 'That file exists. Overwrite it?' : advice}
+			{...(!puzzle && {heading: drawingHeading(app), board: <DrawingPane />})}
 		>
-			{children}
-			<Prompt title={title} prompt={prompt}>
-				{isAsking && `${printable(text)} exists. Overwrite it? (y/n)`}
-			</Prompt>
-		</Layout>
+			{isAsking && `${printable(text)} exists. Overwrite it? (y/n)`}
+		</PromptScreen>
 	);
 }
 
@@ -88,7 +87,6 @@ export function SaveScreen({thenQuit}: ScreenProps['save']): ReactElement {
 	return (
 		<FilePrompt
 			title="Save as"
-			heading={drawingHeading(app)}
 			status={
 				ownFile === undefined || isOffered
 					? 'Type a name for the file.'
@@ -105,9 +103,7 @@ export function SaveScreen({thenQuit}: ScreenProps['save']): ReactElement {
 				changeEditor(app, {saved: sketch, isSaved: true, file});
 				app.set({hasQuit: thenQuit});
 			}}
-		>
-			<DrawingPane />
-		</FilePrompt>
+		/>
 	);
 }
 
@@ -123,8 +119,6 @@ export function ExportScreen({puzzle, file, sheet}: ScreenProps['export']): Reac
 			onSaved={path =>
 				app.notify(`The sheet is in ${printable(path)}. A browser shows it, and prints it.`)
 			}
-		>
-			<Preview puzzle={puzzle} />
-		</FilePrompt>
+		/>
 	);
 }

@@ -16,7 +16,8 @@ export type Input =
 	| {readonly kind: 'paste'; readonly text: string}
 	| {readonly kind: 'mouse'; readonly mouse: Mouse};
 
-const [pasteStart, pasteEnd] = [`${csi}200~`, `${csi}201~`];
+const pasteStart = `${csi}200~`;
+const pasteEnd = `${csi}201~`;
 
 const anything = (...patterns: string[]): RegExp =>
 	new RegExp(patterns.join('|').replaceAll('ESC', escape), 'gu');

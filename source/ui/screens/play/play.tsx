@@ -8,7 +8,7 @@ import {chainsOf} from '../../../text/reports.js';
 import {checkSolutions} from '../../../text/verify/check.js';
 import {BoardPane} from '../../components/board/board.js';
 import {Layout} from '../../components/layout.js';
-import {Prompt, promptKeys, usePrompt} from '../../components/prompt.js';
+import {promptKeys, PromptScreen, usePrompt} from '../../components/prompt.js';
 import {memoryShares, useCoach, useJob} from '../../hooks/jobs.js';
 import {useBookmark, useLocal, useNames} from '../../hooks/screen.js';
 import {key, type Local} from '../../keys/binding.js';
@@ -113,12 +113,9 @@ function TypedJump({game, board}: {game: Local<Play>; board: ReactElement}): Rea
 	}
 	const keys = promptKeys('jump', submit).with(-1, key('esc', 'back', 'Back to the game', close));
 	return (
-		<Layout keys={keys} screen={prompt} onText={prompt.insert} puzzle={puzzle}>
-			{board}
-			<Prompt title="Type a jump" prompt={prompt}>
-				{advice}
-			</Prompt>
-		</Layout>
+		<PromptScreen title="Type a jump" keys={keys} screen={{...prompt, puzzle}} board={board}>
+			{advice}
+		</PromptScreen>
 	);
 }
 

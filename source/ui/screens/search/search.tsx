@@ -6,7 +6,7 @@ import {Tape} from '../../../search/watched/tape.js';
 import {figure, plural, triplePhrase} from '../../../text/phrases.js';
 import {BoardPane} from '../../components/board/board.js';
 import {Layout} from '../../components/layout.js';
-import {numberKeys, Prompt, usePrompt} from '../../components/prompt.js';
+import {numberKeys, PromptScreen, usePrompt} from '../../components/prompt.js';
 import {tones} from '../../components/text.js';
 import {useNames} from '../../hooks/screen.js';
 import {cancel, conclude, goOnTo} from '../../model/run.js';
@@ -122,29 +122,21 @@ export function SearchScreen({run, isPaused, answer}: ScreenProps['search']): Re
 	);
 }
 
-export function GoToCallScreen({
-	names,
-	puzzle,
-	now,
-	onGo,
-}: ScreenProps['go-to-call']): ReactElement {
+export function GoToCallScreen({onGo, ...focus}: ScreenProps['go-to-call']): ReactElement {
 	const prompt = usePrompt();
 	function take(call: number): void {
 		prompt.app.pop();
 		onGo(call);
 	}
 	return (
-		<Layout
+		<PromptScreen
+			title="Go to call"
 			keys={numberKeys('go')}
-			screen={{...prompt, take}}
-			onText={prompt.insert}
-			puzzle={puzzle}
+			screen={{...prompt, puzzle: focus.puzzle, take}}
 			status="Type the number of a call, earlier or later."
+			board={<BoardPane view={boardOf(focus)} />}
 		>
-			<BoardPane view={boardOf({names, puzzle, now})} />
-			<Prompt title="Go to call" prompt={prompt}>
-				{`Calls are numbered from 1. The last made is number ${figure(now.calls)}.`}
-			</Prompt>
-		</Layout>
+			{`Calls are numbered from 1. The last made is number ${figure(focus.now.calls)}.`}
+		</PromptScreen>
 	);
 }
