@@ -91,9 +91,9 @@ test.each([
 		// Lets clocks tick and workers answer.
 		await setImmediate();
 		if (app.store.state.hasQuit) throw new Error(`step ${step} quit the app`);
-		// The menus of boards count as one screen, and each other menu as its own.
+		// The menus of boards count as one screen, and each other menu or file prompt as its own.
 		const {kind, title, beside} = app.store.state.stack.at(-1);
-		screens.add(beside ? title : kind);
+		screens.add(beside || kind === 'save' ? title : kind);
 		expect(faultsOf(app, size), `step ${step}, ${key}:\n${app.screen()}`).toEqual([]);
 	}
 	expect(screens.size).toBeGreaterThan(opening ? 3 : 6);

@@ -4,6 +4,7 @@ import {isLesson} from '../../rules/steps.js';
 import {lessonSheet, lineSheet} from '../../text/diagrams/sheets.js';
 import {commonNotations, holeNames} from '../../text/notation.js';
 import type {Names} from '../../text/phrases.js';
+import {printable} from '../../text/printable.js';
 import {boardMenu} from '../model/board-menu.js';
 import {clamp} from '../model/clamp.js';
 import {edit} from '../model/drafts.js';
@@ -170,8 +171,16 @@ export const exportKey = <S extends WithPuzzle>(
 		// From the letters and digits of the puzzle's name, so that it is a plain name on any system.
 		const name = (puzzle.name ?? '').replace(/\.txt$/, '').toLowerCase();
 		const words = name.match(/[\p{L}\p{N}]{1,16}/gu)?.slice(0, 4) ?? ['puzzle'];
-		const sheet = (): string => sheetOf(holeNames(puzzle.board, app.state.notation), screen);
-		app.push({kind: 'export', puzzle, file: `${words.join('-')}${suffix}.svg`, sheet});
+		app.push({
+			kind: 'save',
+			title: 'Export as',
+			status: 'Name the sheet of diagrams: an SVG file, to print.',
+			puzzle,
+			file: `${words.join('-')}${suffix}.svg`,
+			content: () => sheetOf(holeNames(puzzle.board, app.state.notation), screen),
+			onSaved: path =>
+				app.notify(`The sheet is in ${printable(path)}. A browser shows it, and prints it.`),
+		});
 	});
 
 export const exportAnswerKey = (withDual: boolean): Binding<WithPuzzle & {answer: RunAnswer}> =>

@@ -80,8 +80,15 @@ export type ScreenProps = {
 	open: {file?: string};
 	generate: object;
 	editor: object;
-	save: {thenQuit?: boolean};
-	export: {puzzle: Puzzle; file: string; sheet: () => string};
+	/** Without a `puzzle`, the drawing is on show. */
+	save: {
+		title: string;
+		status: string;
+		puzzle?: Puzzle;
+		file?: string;
+		content: () => string;
+		onSaved: (file: string) => void;
+	};
 	help: {heading: Heading; about: string; keys: readonly KeyHelp[]; quit: () => void};
 };
 

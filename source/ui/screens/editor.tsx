@@ -34,6 +34,7 @@ import {
 import type {Editor, Layer, Sketch} from '../model/sketch.js';
 import type {Store} from '../model/store.js';
 import type {Mouse} from '../terminal/input.js';
+import {savingDrawing} from './save.js';
 
 type Stroke = (sketch: Sketch, cell: Cell, layer: Layer) => Sketch;
 
@@ -128,7 +129,7 @@ const askToSave = (app: Store): void =>
 		note: 'The drawing is not saved. Save it before you quit?',
 		beside: 'drawing',
 		items: [
-			{label: 'save, then quit', choose: () => app.replace({kind: 'save', thenQuit: true})},
+			{label: 'save, then quit', choose: () => app.replace(savingDrawing(app, true))},
 			{label: 'quit without saving', choose: () => app.set({hasQuit: true})},
 			{label: 'keep drawing', choose: () => app.pop()},
 		],
@@ -164,7 +165,7 @@ const editorKeys: Keys<WithApp> = [
 	onDrawing(fewestMovesKey),
 	onDrawing(playKey),
 	{
-		...key('ctrl-s', 'save', 'Save the drawing in a file', ({app}) => app.push({kind: 'save'})),
+		...key('ctrl-s', 'save', 'Save the drawing in a file', ({app}) => app.push(savingDrawing(app))),
 		obstacle: flaw,
 	},
 	key('esc', 'back', 'Leave the editor, with the drawing as the puzzle', leave),

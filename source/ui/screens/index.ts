@@ -10,7 +10,7 @@ export {OpenScreen as open} from './open.js';
 export {PlayScreen as play} from './play/play.js';
 export {ReplayScreen as replay} from './replay/replay.js';
 export {ResultScreen as result} from './result/result.js';
-export {ExportScreen as export, SaveScreen as save} from './save.js';
+export {SaveScreen as save} from './save.js';
 export {GoToCallScreen as 'go-to-call', SearchScreen as search} from './search/search.js';
 export {TraceScreen as trace} from './search/trace.js';
 export {FinishScreen as finish, SetupScreen as setup} from './setup.js';

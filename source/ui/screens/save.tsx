@@ -1,8 +1,7 @@
-import {useState, type ReactElement} from 'react';
+import type {ReactElement} from 'react';
 import {kindOfFile, readFile} from '../../files/read.js';
 import {saveFile} from '../../files/save.js';
 import {expandHome} from '../../files/typed-path.js';
-import type {Puzzle} from '../../rules/puzzle.js';
 import {formatPuzzle} from '../../text/boards/format-puzzle.js';
 import {parsePuzzle} from '../../text/boards/parse-puzzle.js';
 import {orRefusal} from '../../text/input-error.js';
@@ -10,12 +9,11 @@ import {printable} from '../../text/printable.js';
 import {drawingHeading, DrawingPane} from '../components/board/drawing-pane.js';
 import {promptKeys, PromptScreen, usePrompt} from '../components/prompt.js';
 import type {Holding, Prompting} from '../components/prompt.js';
-import {useStore} from '../hooks/screen.js';
 import {key, type Keys} from '../keys/binding.js';
 import {changeEditor, editorOf} from '../model/drafts.js';
 import {present} from '../model/history.js';
 import {puzzleOf} from '../model/sketch.js';
-import type {ScreenProps} from '../model/store.js';
+import type {Route, ScreenProps, Store} from '../model/store.js';
 
 type Saving = Prompting & Holding<boolean> & {readonly write: () => void};
 
@@ -26,18 +24,9 @@ const overwriteKeys: Keys<Saving> = [
 	{...key('n', 'choose another name', 'Keep it', ({hold}) => hold(false)), keys: ['n', 'esc']},
 ];
 
-type Props = {
-	readonly title: string;
-	readonly status: string;
-	/** Without one, the drawing is on show. */
-	readonly puzzle?: Puzzle;
-	readonly file?: string;
-	readonly content: () => string;
-	readonly onSaved: (file: string) => void;
-};
-
 /** Asks for the name of a file, and then whether that may be overwritten. */
-function FilePrompt({title, status, puzzle, file, content, onSaved}: Props): ReactElement {
+export function SaveScreen(saving: ScreenProps['save']): ReactElement {
+	const {title, status, puzzle, file, content, onSaved} = saving;
 	const prompt = usePrompt<boolean>(file);
 	const {app, text, error, held: isAsking, hold, refuse} = prompt;
 	function write(): void {
@@ -79,46 +68,26 @@ const holdsJustABoard = (file: string): boolean =>
 		return text.split(/\r?\n/).every(line => ownLine.test(line) || line.trim() === name);
 	}) === true;
 
-export function SaveScreen({thenQuit}: ScreenProps['save']): ReactElement {
-	const app = useStore();
+export function savingDrawing(app: Store, thenQuit = false): Route {
 	const {sketches, file: ownFile} = editorOf(app);
 	const sketch = present(sketches);
-	const [isOffered] = useState(() => ownFile !== undefined && holdsJustABoard(ownFile));
-	return (
-		<FilePrompt
-			title="Save as"
-			status={
-				ownFile === undefined || isOffered
-					? 'Type a name for the file.'
-					: 'Type a new name: the file that you opened holds more than this drawing.'
-			}
-			file={isOffered ? ownFile : undefined}
-			content={() => {
-				const text = formatPuzzle(puzzleOf(sketch));
-				// Never write a file that would not open again.
-				parsePuzzle(text);
-				return text;
-			}}
-			onSaved={file => {
-				changeEditor(app, {saved: sketch, isSaved: true, file});
-				app.set({hasQuit: thenQuit});
-			}}
-		/>
-	);
-}
-
-export function ExportScreen({puzzle, file, sheet}: ScreenProps['export']): ReactElement {
-	const app = useStore();
-	return (
-		<FilePrompt
-			title="Export as"
-			puzzle={puzzle}
-			status="Name the sheet of diagrams: an SVG file, to print."
-			file={file}
-			content={sheet}
-			onSaved={path =>
-				app.notify(`The sheet is in ${printable(path)}. A browser shows it, and prints it.`)
-			}
-		/>
-	);
+	const isOffered = ownFile === undefined || holdsJustABoard(ownFile);
+	return {
+		kind: 'save',
+		title: 'Save as',
+		status: isOffered
+			? 'Type a name for the file.'
+			: 'Type a new name: the file that you opened holds more than this drawing.',
+		file: isOffered ? ownFile : undefined,
+		content() {
+			const text = formatPuzzle(puzzleOf(sketch));
+			// Never write a file that would not open again.
+			parsePuzzle(text);
+			return text;
+		},
+		onSaved(file) {
+			changeEditor(app, {saved: sketch, isSaved: true, file});
+			app.set({hasQuit: thenQuit});
+		},
+	};
 }
