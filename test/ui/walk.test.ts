@@ -79,6 +79,10 @@ describe('setup', () => {
 		expect(app.store.top).toBe('setup');
 	});
 
+	test('the help tells what a key does on this screen, not on the first', () => {
+		expect(openApp().press('enter enter right ?')).toMatch(/p +Play on from this position/);
+	});
+
 	test('a dimmed key says what it needs, and ? explains the keys and the rules', () => {
 		const app = openApp();
 		expect(app.press('r')).toContain('That needs a solution first.');
