@@ -37,7 +37,7 @@ function check(request: Request, meter: Meter): Checks {
 			isTrace(puzzle, text, options, isRefused ? 1 : checks.deciding.line)
 		)
 			throw new InputError(
-				'this is the trace of a search, not a solution; add --trace to check it',
+				'this looks like the trace of a search; add --trace to check it, or give the --format of its solution',
 			);
 		if (isRefused) throw checks;
 		return checks;

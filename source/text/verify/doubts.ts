@@ -2,10 +2,10 @@
 import type {Jump} from '../../rules/board.js';
 import {isFinished} from '../../rules/position.js';
 import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
-import {lineKey, verify} from '../../rules/solution.js';
+import {lineKey} from '../../rules/solution.js';
 import type {Line} from '../input/lines.js';
 import {quoted} from '../printable.js';
-import type {Game} from './games.js';
+import {isLegalGame, leastLegal, surelyLegal, type Game} from './games.js';
 import {noSuchHole} from './in-words.js';
 import {holesIn, mendingLine} from './mends.js';
 import {namingsFor} from './namings.js';
@@ -23,12 +23,9 @@ export type Doubt = {
 
 type Reason = (replay: Replay, task: Task) => Doubt | undefined;
 
-/** So many legal jumps in a row are no chance. */
-export const leastLegal = 3;
-
 /** So few typed jumps are no evidence for any naming, and are read in the usual one. */
 export const isTakenAtItsWord = ({isAllTyped, deciding}: Replay): boolean =>
-	isAllTyped && deciding.written.length < 5;
+	isAllTyped && deciding.written.length < surelyLegal;
 
 export const isOpeningOf = (part: readonly Jump[], whole: readonly Jump[]): boolean =>
 	lineKey(whole.slice(0, part.length)) === lineKey(part);
@@ -38,8 +35,7 @@ function isGameFromSomeStart(puzzle: Puzzle, {written}: Game): boolean {
 	const jumps = written.flatMap(({jump}) => jump ?? []);
 	const firstAt = (hole: number): Jump => jumps.find(jump => Object.values(jump).includes(hole))!;
 	const empty = jumps.map(({into}) => into).filter(hole => firstAt(hole).into === hole);
-	const {status} = verify(withEmptyHoles(puzzle, empty), jumps);
-	return jumps.length === written.length && status !== 'illegal';
+	return jumps.length === written.length && isLegalGame(withEmptyHoles(puzzle, empty), jumps);
 }
 
 const strangeHole: Reason = ({deciding, reading: {naming}}) => {
@@ -87,7 +83,7 @@ const otherNaming: Reason = (replay, {chosen}) => {
 	const fitting = deciding.written.filter(({jump}) => jump).length;
 	if (isTakenAtItsWord(replay) || (replay.isAllTyped && reading.naming.notation === chosen))
 		return undefined;
-	if (fitting >= length - 1 || deciding.verdict.jumps.length >= 5) return undefined;
+	if (fitting >= length - 1 || deciding.verdict.jumps.length >= surelyLegal) return undefined;
 	const words = `cannot tell how the holes are named: only ${fitting} of these ${length} are jumps of this board`;
 	return {words, isLasting: reading.by === 'typed'};
 };

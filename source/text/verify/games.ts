@@ -68,6 +68,10 @@ function* entriesOf(items: Iterable<Line | Written>, after: Line[]): Generator<E
 	}
 }
 
+/** A written jump that the board lacks is `undefined`. */
+export const isLegalGame = (puzzle: Puzzle, jumps: ReadonlyArray<Jump | undefined>): boolean =>
+	jumps.every(jump => jump !== undefined) && verify(puzzle, jumps).status !== 'illegal';
+
 /** A board to play on: millions of jumps may have to be replayed. */
 type Pegs = boolean[];
 
@@ -82,8 +86,9 @@ function make(pegs: Pegs, jump: Jump | undefined): boolean {
 	return true;
 }
 
-/** So many legal jumps in a row are no chance. */
-const telling = {afterGap: 3, anywhere: 5};
+/** So many legal jumps in a row are no chance: where a game is expected, and anywhere. */
+export const leastLegal = 3;
+export const surelyLegal = 5;
 
 export function* gamesIn(
 	puzzle: Puzzle,
@@ -104,7 +109,7 @@ export function* gamesIn(
 	/** How many of the coming jumps are legal on this board, which is used up. */
 	function reachOn(pegs: Pegs): number {
 		let count = 0;
-		while (count < telling.anywhere && make(pegs, entries.peek(count)?.written.jump)) count++;
+		while (count < surelyLegal && make(pegs, entries.peek(count)?.written.jump)) count++;
 		return count;
 	}
 
@@ -130,11 +135,11 @@ export function* gamesIn(
 		if (isDualNext(played)) return true;
 		const isOpening = allows(ourStart, written.jump);
 		const afresh = reachOn(startFor(written.jump));
-		if (pegs && !canGoOn(pegs)) return linesDown > 0 || isOpening || afresh >= telling.afterGap;
+		if (pegs && !canGoOn(pegs)) return linesDown > 0 || isOpening || afresh >= leastLegal;
 		if (pegs && afresh <= reachOn([...pegs])) return false;
-		if (!isOpening) return isSetOff && afresh >= telling.anywhere;
-		if (!isSetOff) return afresh >= telling.anywhere && played.length >= telling.afterGap;
-		return afresh >= telling.afterGap || (afresh > 1 && !entries.peek(afresh));
+		if (!isOpening) return isSetOff && afresh >= surelyLegal;
+		if (!isSetOff) return afresh >= surelyLegal && played.length >= leastLegal;
+		return afresh >= leastLegal || (afresh > 1 && !entries.peek(afresh));
 	}
 
 	while (entries.peek()) {

@@ -1,9 +1,12 @@
 // Judge: of all the readings of a text, take the one that the game bears out best. Its verdict
 // stands only if it leaves no doubt, and no other reading has a claim to another.
+import type {Jump} from '../../rules/board.js';
+import {legalJumps} from '../../rules/position.js';
 import {InputError} from '../input-error.js';
 import {listed, plural} from '../phrases.js';
-import {doubtAbout, isOpeningOf, isTakenAtItsWord, leastLegal, type Doubt} from './doubts.js';
+import {doubtAbout, isOpeningOf, isTakenAtItsWord, type Doubt} from './doubts.js';
 import type {Written} from './format.js';
+import {isLegalGame, leastLegal, surelyLegal} from './games.js';
 import type {Replay} from './replay.js';
 import {namingSettings, Unsure, type Task} from './task.js';
 
@@ -56,6 +59,27 @@ function showsSkippedJump(
 	return surplus > 0 || isTypedOtherwise || goesOn || startsEarlier;
 }
 
+const failsEarly = (replay: Replay): boolean =>
+	statusOf(replay) === 'illegal' && reachOf(replay) < surelyLegal;
+
+/** A few legal jumps may be a list of options, while the game itself goes wrong at once. */
+function startsElsewhere(other: Replay, best: Replay): boolean {
+	const jumps = other.opening.filter(({jump}) => jump);
+	return failsEarly(best) && jumps.length > 1 && other.opening[0].line !== best.opening[0].line;
+}
+
+/** It finds as many jumps as the best, and the board has them all. */
+const fitsAsWell = ({opening}: Replay, best: Replay): boolean =>
+	opening.length === best.opening.length && opening.every(({jump}) => jump);
+
+/** Whether the game would be legal, but for a first jump that is wrong or left out. */
+function lacksOnlyFirstJump({puzzle}: Task, {opening}: Replay): boolean {
+	const jumps = opening.map(({jump}) => jump);
+	const mends = (first: Jump): boolean =>
+		isLegalGame(puzzle, [first, ...jumps]) || isLegalGame(puzzle, jumps.with(0, first));
+	return jumps.length > 1 && legalJumps(puzzle.board, puzzle.start).some(mends);
+}
+
 /** Whether a reading that does no better than the best still has a claim to another verdict. */
 function isRival(task: Task, other: Replay, best: Replay): boolean {
 	if (outcomeOf(other) === outcomeOf(best)) return false;
@@ -75,13 +99,14 @@ function isRival(task: Task, other: Replay, best: Replay): boolean {
 		const isTelling = legal >= Math.min(leastLegal, reachOf(best));
 		return isTelling && !isPart && (readsSameLines || isSure());
 	}
-	const isSameNaming = other.reading.naming === best.reading.naming;
-	if (
-		isSameNaming &&
-		(showsSkippedJump(other, best, isOnItsLines) || (other.isAllTyped && isSure()))
-	)
+	if (statusOf(best) !== 'solved' && fitsAsWell(other, best) && lacksOnlyFirstJump(task, other))
 		return true;
-	return !readsSameLines && legal >= leastLegal && isSure();
+	const findsOtherJumps =
+		other.reading.naming === best.reading.naming &&
+		(showsSkippedJump(other, best, isOnItsLines) ||
+			startsElsewhere(other, best) ||
+			(other.isAllTyped && isSure()));
+	return findsOtherJumps || (!readsSameLines && legal >= leastLegal && isSure());
 }
 
 /** A format that finds the same jumps in the same lines as this reading. */
@@ -126,9 +151,13 @@ function refusalOfBoth(task: Task, both: [Replay, Replay], replays: readonly Rep
 	return refusal(task, nearest, doubtAbout(task, nearest) ?? {words}, formatOf(nearest, replays));
 }
 
-/** `(2,0) (0,0)` may be two jumps, but it is one if that is legal. */
-const isInPairs = (replay: Replay): boolean =>
-	replay.isAllTyped && statusOf(replay) !== 'illegal' && replay.opening[0].named.from.includes(',');
+/** `(2,0) (0,0)` is one jump if that is legal. So is `13-33`, on a board with no hole 33. */
+function isInPairs(replay: Replay, own: Replay): boolean {
+	const {named} = replay.opening[0];
+	const isPair = named.from.includes(',') || own.reading.naming.strangerIn(named) !== undefined;
+	const {form} = replay.reading.naming;
+	return replay.isAllTyped && statusOf(replay) !== 'illegal' && form === 'pair' && isPair;
+}
 
 /** The reading to go by, of some that are given the commoner first. Throws if there are two. */
 export function bestOf(task: Task, replays: readonly Replay[]): Replay {
@@ -148,17 +177,18 @@ export function bestOf(task: Task, replays: readonly Replay[]): Replay {
 	const typed = others.filter(({isAllTyped}) => isAllTyped);
 	const own = typed.find(({reading}) => [notation, 'grid'].includes(reading.naming.notation));
 	const isOwnBest =
-		own && (top.includes(own) || (reachOf(top[0]) < leastLegal && !isInPairs(top[0])));
+		own && (top.includes(own) || (reachOf(top[0]) < leastLegal && !isInPairs(top[0], own)));
 	const best = isOwnBest ? own : (top.find(each => !doubtAbout(task, each)) ?? top[0]);
 	if (fromOne && (!best || (betterFirst(fromOne, best) < 0 && !isTakenAtItsWord(best))))
 		throw refusal(task, fromOne, {words: 'the holes seem to be numbered from 1'});
 	if (isOwnBest && statusOf(best) !== 'incomplete') return best;
 
 	// A fault in the first jumps leaves too little to prefer a naming to a commoner one.
-	const isEarly = best.isAllTyped && statusOf(best) === 'illegal' && reachOf(best) < leastLegal;
-	const commonest = typed.find(({opening}) => opening.every(({jump}) => jump));
+	const commonest = others.find(each => each === best || fitsAsWell(each, best))!;
 	const rival =
-		isEarly && commonest !== best ? commonest : others.find(each => isRival(task, each, best));
+		failsEarly(best) && commonest.reading.naming !== best.reading.naming
+			? commonest
+			: others.find(each => isRival(task, each, best));
 	if (rival) throw refusalOfBoth(task, [best, rival], replays);
 	return best;
 }

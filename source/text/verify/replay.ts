@@ -1,11 +1,11 @@
 // What a text amounts to under one reading, before anyone asks whether that reading is right.
-import {makeBoard, type Hole, type Jump} from '../../rules/board.js';
+import {makeBoard, type Hole} from '../../rules/board.js';
 import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
-import {lineKey, verify, type Verdict} from '../../rules/solution.js';
+import {lineKey, type Verdict} from '../../rules/solution.js';
 import type {Line} from '../input/lines.js';
 import {excerpt} from '../printable.js';
 import {comment, type Written} from './format.js';
-import {endlessJunk, gamesIn, mostJunk, title, type Game} from './games.js';
+import {endlessJunk, gamesIn, isLegalGame, mostJunk, title, type Game} from './games.js';
 import {whyIllegal} from './in-words.js';
 import {Naming} from './namings.js';
 import {otherStartHint, type Hint, type Task} from './task.js';
@@ -49,10 +49,11 @@ export type Replay = {
 /** The smallest changes to the question under which the whole game is legal. */
 function hintsFor(task: Task, naming: Naming, {written, verdict}: Game): Hint[] {
 	if (verdict.status !== 'illegal' || written.length < 2) return [];
-	const isLegal = (other: Puzzle, under = naming, order = written): boolean => {
-		const jumps = order.map(({named}) => under.jumpNamed(named));
-		return !jumps.includes(undefined) && verify(other, jumps as Jump[]).status !== 'illegal';
-	};
+	const isLegal = (other: Puzzle, under = naming, order = written): boolean =>
+		isLegalGame(
+			other,
+			order.map(({named}) => under.jumpNamed(named)),
+		);
 	const {puzzle} = task;
 	const {board} = puzzle;
 	const hints: Hint[] = [];

@@ -34,24 +34,31 @@ export const taskFor = (puzzle: Puzzle, {notation, meter = unmetered}: ReadOptio
 });
 
 /** Options that the user could give, all together. */
-export type Settings = Formats & {readonly empty?: string; readonly lattice?: Lattice};
+export type Settings = Formats & {
+	readonly empty?: string;
+	readonly finish?: string;
+	readonly lattice?: Lattice;
+};
 
 /** What would make an illegal game legal. Only the reverse order has no settings. */
 export type Hint = {readonly words: string; readonly settings?: Settings};
 
-/** Numbers from 1 are never assumed, so that hint needs their notation too. */
-export function otherStartHint({inUse}: Task, naming: Naming, hole: Hole): Hint {
-	const {names, notation} = naming.notation === 'index1' ? naming : inUse;
-	const empty = names[hole].replaceAll(/[()]/g, '');
-	const settings = notation === inUse.notation ? {empty} : {notation, empty};
-	return {words: `with hole ${names[hole]} empty`, settings};
-}
-
-/** The options for a naming. Other numbers change what `--empty` means, so that is given anew. */
+/** The options for a naming. Other numbers change what `--empty` and `--finish` mean, so those are given anew. */
 export function namingSettings({puzzle, inUse}: Task, {notation, form, names}: Naming): Settings {
 	if (notation === inUse.notation) return {};
-	const empty = complement(puzzle.board, puzzle.start).map(hole => names[hole]);
-	return /number|hex/.test(form) && empty.length === 1 ? {notation, empty: empty[0]} : {notation};
+	if (form !== 'number' && form !== 'hex') return {notation};
+	const {board, start, goal} = puzzle;
+	const empty = complement(board, start).map(hole => names[hole]);
+	const finish = 'finish' in goal ? goal.finish.map(hole => names[hole]).join() : undefined;
+	return {notation, empty: empty.length === 1 ? empty[0] : undefined, finish};
+}
+
+/** Numbers from 1 are never assumed, so that hint needs their notation too. */
+export function otherStartHint(task: Task, naming: Naming, hole: Hole): Hint {
+	const told = naming.notation === 'index1' ? naming : task.inUse;
+	const name = told.names[hole];
+	const settings = {...namingSettings(task, told), empty: name.replaceAll(/[()]/g, '')};
+	return {words: `with hole ${name} empty`, settings};
 }
 
 /** A refusal that some options would settle. */

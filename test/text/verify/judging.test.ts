@@ -109,6 +109,32 @@ test.each([
 	expect(refusal(text).message).toMatch(cause);
 });
 
+describe('a wrong first jump', () => {
+	const moves = ['9->2', '4->11', '13->4', '2->7', '10->12'];
+
+	test.each([
+		['before the game', ['Options: 3->0, 5->0', ...moves.map(jump => `Played ${jump}`)]],
+		['before each jump', moves.map(jump => `Options: 3->0, 5->0\nPlayed ${jump}`)],
+	])('is not moved by a list of options %s', (_, lines) => {
+		expect(refusal(lines.join('\n')).message).toMatch(/illegal at jump 2 and as illegal at jump 1/);
+	});
+
+	test('is not made legal by exchanging the ends of every jump', () => {
+		const text = tall(one.replace('3-0', '0-3')).replaceAll(/(\d+)-(\d+)/g, 'nach $2 von $1');
+		expect(refusal(text).message).toMatch(/illegal at jump 2 and as illegal at jump 1/);
+	});
+
+	test('is not hidden by a mirror in which all is legal', () => {
+		const puzzle = withEmptyHoles(cataloguePuzzle('english'), [11]);
+		const text = 'hop (6,3) onto (6,5)\nhop (4,4) onto (6,4)\nhop (4,2) onto (4,4)';
+		expect(refusal(text, puzzle).message).toMatch(/incomplete and as illegal at jump 1/);
+	});
+});
+
+test('a typed jump is in rows and columns if only that makes holes of it', () => {
+	expect(marks('13-33', cataloguePuzzle('english'))).toBe('incomplete');
+});
+
 describe('a refusal gives the options that settle it', () => {
 	test('the format', () => {
 		const text = worded(one.replace('3-0', '4-0'));
@@ -127,6 +153,12 @@ describe('a refusal gives the options that settle it', () => {
 			{notation: 'index1', empty: '1'},
 			'solved',
 		]);
+	});
+
+	test('the finish, in those numbers too', () => {
+		const text = worded(one).replaceAll(/\d+/g, hole => Number(hole) + 1);
+		const {settings} = refusal(text, {...triangle, goal: {finish: [12]}});
+		expect(settings).toEqual({notation: 'index1', empty: '1', finish: '13'});
 	});
 
 	test('a naming or its mirror image, if only one meets the goal', () => {
