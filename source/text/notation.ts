@@ -88,6 +88,9 @@ export function holeNames(board: Board, notation: Notation): string[] {
 	});
 }
 
+/** `(2,3)` as it is typed or drawn: `2,3`. */
+export const unbracketed = (name: string): string => name.replaceAll(/[()]/g, '');
+
 const pair = /^[([]?\s*(-?\d+)\s*[,\s]\s*(-?\d+)\s*[)\]]?$/;
 
 /** The name as `holeNames` would spell it, and the notation that it belongs to. */

@@ -4,7 +4,7 @@ import type {Puzzle} from '../../rules/puzzle.js';
 import {InputError, orRefusal} from '../input-error.js';
 import {linesIn, sampleOf, type Line, type Meter} from '../input/lines.js';
 import {figure, plural, type Names} from '../phrases.js';
-import {notationPhrase} from '../verify/in-words.js';
+import {namingPhrase} from '../verify/in-words.js';
 import {
 	namingSettings,
 	otherStartHint,
@@ -79,7 +79,6 @@ export function checkTrace(puzzle: Puzzle, text: string, options: ReadOptions = 
 		const {words, settings = {}} = otherStartHint(task, naming, opening.jump.into);
 		throw new Unsure(`this search starts ${words}, and the puzzle does not`, line, settings);
 	}
-	const notation = naming.notation === inUse.notation ? undefined : naming.notation;
 	const doubt = !isGiven && doubtAbout(puzzle, judged, reading, sample, linesIn(text, meter));
 	if (doubt) {
 		const words = `${doubt}. The nearest reading is ${verdict.status}, with ${plural(verdict.calls, 'call')}`;
@@ -90,7 +89,7 @@ export function checkTrace(puzzle: Puzzle, text: string, options: ReadOptions = 
 		);
 	}
 	const found = isGiven ? undefined : {format, undoFormat, notation: naming.notation};
-	return {...judged, names: naming.names, reading: notation && notationPhrase(notation), found};
+	return {...judged, names: naming.names, reading: namingPhrase(naming, inUse), found};
 }
 
 /** Whether the text is a search that backtracks, and not a list of jumps, from this line on. */

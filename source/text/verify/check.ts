@@ -7,15 +7,13 @@ import {linesIn, sampleOf, unfolded, type Line} from '../input/lines.js';
 import {excerpt, quoted} from '../printable.js';
 import {doubtAbout} from './doubts.js';
 import {mostJunk} from './games.js';
-import {notationPhrase} from './in-words.js';
+import {namingPhrase} from './in-words.js';
 import {bestOf, formatOf, refusal} from './judge.js';
 import type {Naming} from './namings.js';
 import {ownStatement} from './own.js';
 import {byFormat, guessedTrials, ownTrials} from './readings.js';
-import {replay, type Replay, type SolutionCheck} from './replay.js';
-import {taskFor, type ReadOptions} from './task.js';
-
-export type {SolutionCheck};
+import {replay, type Reading, type Replay, type SolutionCheck} from './replay.js';
+import {taskFor, type ReadOptions, type Task} from './task.js';
 
 export type Checks = Pick<Replay, 'solutions' | 'hints' | 'passedOver' | 'fromElsewhere'> & {
 	/** The first illegal solution; else the first that stops with a jump left; else the last. */
@@ -27,53 +25,17 @@ export type Checks = Pick<Replay, 'solutions' | 'hints' | 'passedOver' | 'fromEl
 	readonly reading?: string;
 };
 
-function noJumps(inUse: Naming, format?: string, statement?: Line): InputError {
-	if (statement)
-		return new InputError(
-			`this output of pegwise has no solution of this puzzle. It is for "${excerpt(statement.text, 100)}"`,
-			{line: statement.number},
+/** The whole text under one reading. `format` is one that pegwise found for it. */
+function checkedBy(task: Task, reading: Reading, lines: Iterable<Line>, format?: string): Checks {
+	const {naming, by} = reading;
+	const whole = replay(task, reading, lines);
+	if (!whole)
+		throw new InputError(
+			`no line matches the format ${quoted(reading.format ?? '')}, with holes such as ${naming.names[0]}`,
 		);
-	return new InputError(
-		format === undefined
-			? 'found no game, as jumps or as a series of boards. Write jumps like 3-1-0, 3-0 or d2-d4, or give their format'
-			: `no line matches the format ${quoted(format)}, with holes such as ${inUse.names[0]}`,
-	);
-}
-
-/** Finds the solutions in a text, and replays each. Throws unless the verdict is sure. */
-export function checkSolutions(puzzle: Puzzle, text: string, options: ReadOptions = {}): Checks {
-	const task = taskFor(puzzle, options);
-	const {inUse, meter} = task;
-	const lines = (): Iterable<Line> => unfolded(linesIn(text, meter));
-	let reading = options.format === undefined ? undefined : byFormat('given', options.format, inUse);
-	let format: string | undefined;
-	if (!reading) {
-		const sample = sampleOf(lines(), mostJunk.lines);
-		const statement = ownStatement(sample);
-		const trials = statement ? ownTrials(task, statement, lines) : guessedTrials(task, sample);
-		if (trials.length === 0 && statement && meetsGoal(puzzle, puzzle.start)) {
-			const deciding = {verdict: verify(puzzle, []), line: statement.number};
-			return {
-				solutions: [deciding],
-				deciding,
-				hints: [],
-				passedOver: 0,
-				fromElsewhere: 0,
-				naming: inUse,
-			};
-		}
-		if (trials.length === 0) throw noJumps(inUse, undefined, statement);
-		const best = bestOf(task, trials);
-		reading = best.reading;
-		format = formatOf(best, trials);
-	}
-
-	const whole = replay(task, reading, lines());
-	if (!whole) throw noJumps(inUse, options.format);
 	const doubt = doubtAbout(task, whole);
 	if (doubt) throw refusal(task, whole, doubt, format);
-	const {naming, by} = reading;
-	const how = naming.notation === inUse.notation ? undefined : notationPhrase(naming.notation);
+	const how = namingPhrase(naming, task.inUse);
 	return {
 		...whole,
 		deciding: whole.solutions.find(({verdict}) => verdict === whole.deciding.verdict)!,
@@ -81,6 +43,45 @@ export function checkSolutions(puzzle: Puzzle, text: string, options: ReadOption
 		format,
 		reading: by === 'pictures' ? 'jumps were read from the differences between boards' : how,
 	};
+}
+
+/** Our own output for a puzzle that is solved as it starts. */
+function withNoJumps({puzzle, inUse}: Task, statement: Line): Checks {
+	const deciding = {verdict: verify(puzzle, []), line: statement.number};
+	return {
+		solutions: [deciding],
+		deciding,
+		hints: [],
+		passedOver: 0,
+		fromElsewhere: 0,
+		naming: inUse,
+	};
+}
+
+/** Finds the solutions in a text, and replays each. Throws unless the verdict is sure. */
+export function checkSolutions(puzzle: Puzzle, text: string, options: ReadOptions = {}): Checks {
+	const task = taskFor(puzzle, options);
+	const {inUse, meter} = task;
+	const lines = (): Iterable<Line> => unfolded(linesIn(text, meter));
+	if (options.format !== undefined)
+		return checkedBy(task, byFormat('given', options.format, inUse), lines());
+
+	const sample = sampleOf(lines(), mostJunk.lines);
+	const statement = ownStatement(sample);
+	const trials = statement ? ownTrials(task, statement, lines) : guessedTrials(task, sample);
+	if (trials.length > 0) {
+		const best = bestOf(task, trials);
+		return checkedBy(task, best.reading, lines(), formatOf(best, trials));
+	}
+	if (!statement)
+		throw new InputError(
+			'found no game, as jumps or as a series of boards. Write jumps like 3-1-0, 3-0 or d2-d4, or give their format',
+		);
+	if (meetsGoal(puzzle, puzzle.start)) return withNoJumps(task, statement);
+	throw new InputError(
+		`this output of pegwise has no solution of this puzzle. It is for "${excerpt(statement.text, 100)}"`,
+		{line: statement.number},
+	);
 }
 
 /**

@@ -78,9 +78,11 @@ function patternOf(format: string, {form}: Naming): RegExp {
 const rolesIn = (format: string): Role[] =>
 	format.split(placeholder).filter((part, at): part is Role => at % 2 === 1 && part !== '');
 
-export const comment = /(?:^|\s)(?:#(?![\d(<])|\/\/)/;
+const comment = /(?:^|\s)(?:#(?![\d(<])|\/\/)/;
 
 const wholeComment = /^\s*(?:#(?![\d(<])|\/\/)/;
+
+export const uncommented = (text: string): string => text.split(comment)[0];
 
 /** Finds a format in a line. An undo's format need not name a jump. */
 export function formatReader(format: string, naming: Naming, isUndo = false): LineReader {

@@ -3,7 +3,7 @@ import type {Board} from '../../rules/board.js';
 import type {Position} from '../../rules/position.js';
 import type {Goal} from '../../rules/puzzle.js';
 import type {Fault} from '../../rules/solution.js';
-import type {Notation} from '../notation.js';
+import {unbracketed} from '../notation.js';
 import {goalPhrase, type Names} from '../phrases.js';
 import {quoted} from '../printable.js';
 import {markedRows} from '../reports.js';
@@ -45,15 +45,18 @@ const stems: Readonly<Record<string, string>> = {
 	staggered: 'with the columns of the staggered picture',
 };
 
-/** "holes were read as row and column, from 0" */
-export const notationPhrase = (notation: Notation): string =>
-	`holes were read as ${notation.replaceAll(/[a-z]+|\d|-/g, part => stems[part] ?? (part === '-' ? ', ' : `, from ${part}`))}`;
+/** "holes were read as row and column, from 0", unless that is the naming in use. */
+export function namingPhrase({notation}: Naming, inUse: Naming): string | undefined {
+	if (notation === inUse.notation) return undefined;
+	const parts = notation.match(/[a-z]+|\d/g)!.map(part => stems[part] ?? `from ${part}`);
+	return `holes were read as ${parts.join(', ')}`;
+}
 
 export const bracketsKey = 'Pegs are in brackets.';
 
 /** The board with its names, and a bracket round each peg. */
 export function bracketedRows(names: Names, board: Board, pegs: Position): string[] {
-	const labels = names.map(name => name.replaceAll(/[()]/g, ''));
+	const labels = names.map(unbracketed);
 	const width = Math.max(...labels.map(label => label.length));
 	const marks = labels.map((label, hole) =>
 		pegs.includes(hole) ? `(${label.padStart(width)})` : `${label} `,

@@ -2,13 +2,13 @@
 import type {Hole, Jump} from '../../rules/board.js';
 import {makeJump, positionsAlong, type Position} from '../../rules/position.js';
 import type {Line} from '../input/lines.js';
-import {comment, type Written} from './format.js';
+import {uncommented, type Written} from './format.js';
 import type {Game} from './games.js';
 import {tokens, type Naming} from './namings.js';
 
 /** The hole, if any, that is named at each place in a text. `size` numbers make a name. */
 export function holesIn(text: string, naming: Naming, size: number): Array<Hole | undefined> {
-	const found = text.split(comment)[0].match(new RegExp(tokens[naming.form], 'gu')) ?? [];
+	const found = uncommented(text).match(new RegExp(tokens[naming.form], 'gu')) ?? [];
 	return found.map((_, at) => naming.holeNamed(found.slice(at, at + size).join()));
 }
 

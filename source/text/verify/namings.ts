@@ -1,6 +1,6 @@
 // The ways in which programs name holes and directions, and the jump that such names stand for.
 import {centerOf, jumpsByOrigin, type Board, type Hole, type Jump} from '../../rules/board.js';
-import {formOf, holeNames, notations, type Form, type Notation} from '../notation.js';
+import {formOf, holeNames, notations, unbracketed, type Form, type Notation} from '../notation.js';
 
 /** A jump as it was written: `from`, and at least one of the rest. A row and column are `2,3`. */
 export type Named = {from: string; over?: string; into?: string; direction?: string};
@@ -58,7 +58,7 @@ export class Naming {
 		const spellings = [
 			(name: string) => name.toLowerCase(),
 			(name: string) => name.replace(/^\((\d),(\d)\)$/, '$1$2').replace(/^0(?=\d)/, ''),
-			(name: string) => name.replaceAll(/[()]/g, ''),
+			unbracketed,
 		];
 		for (const spell of spellings)
 			for (const [hole, name] of this.names.entries()) this.holes.set(spell(name), hole);

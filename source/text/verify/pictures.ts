@@ -6,7 +6,7 @@ import {makeJump, samePosition, type Position} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import type {Line} from '../input/lines.js';
 import {Lookahead} from '../input/lookahead.js';
-import {rowsAndColumns} from '../notation.js';
+import {rowsAndColumns, unbracketed} from '../notation.js';
 import type {Written} from './format.js';
 import type {Naming} from './namings.js';
 
@@ -141,7 +141,7 @@ export function* jumpsBetween(
 		if (after.length !== start.length) {
 			const [line] = item.lines;
 			const jump = jumpBetween(board, before, after);
-			const name = (hole: number): string => names[hole].replaceAll(/[()]/g, '');
+			const name = (hole: number): string => unbracketed(names[hole]);
 			const named = jump ? {from: name(jump.from), into: name(jump.into)} : {from: ''};
 			const text = `the board at line ${line.number}`;
 			const isFirst = before.length === start.length;

@@ -4,7 +4,7 @@ import {withEmptyHoles, type Puzzle} from '../../rules/puzzle.js';
 import {lineKey, type Verdict} from '../../rules/solution.js';
 import type {Line} from '../input/lines.js';
 import {excerpt} from '../printable.js';
-import {comment, type Written} from './format.js';
+import {uncommented, type Written} from './format.js';
 import {endlessJunk, gamesIn, isLegalGame, mostJunk, title, type Game} from './games.js';
 import {whyIllegal} from './in-words.js';
 import {Naming} from './namings.js';
@@ -126,7 +126,7 @@ export function replay(
 
 	function passOver(gap: readonly Line[]): void {
 		for (const {text} of gap) {
-			if (text.split(comment)[0].trim() === '' || title.test(text)) continue;
+			if (uncommented(text).trim() === '' || title.test(text)) continue;
 			passedOver++;
 			if (unread !== 'numbers') unread = /\d/.test(text) ? 'numbers' : 'words';
 		}

@@ -5,7 +5,7 @@ import {complement} from '../../rules/position.js';
 import type {Puzzle} from '../../rules/puzzle.js';
 import {InputError} from '../input-error.js';
 import {unmetered, type Meter} from '../input/lines.js';
-import type {Notation} from '../notation.js';
+import {unbracketed, type Notation} from '../notation.js';
 import {Naming} from './namings.js';
 
 /** How a text is written, as the user may say it. */
@@ -57,7 +57,7 @@ export function namingSettings({puzzle, inUse}: Task, {notation, form, names}: N
 export function otherStartHint(task: Task, naming: Naming, hole: Hole): Hint {
 	const told = naming.notation === 'index1' ? naming : task.inUse;
 	const name = told.names[hole];
-	const settings = {...namingSettings(task, told), empty: name.replaceAll(/[()]/g, '')};
+	const settings = {...namingSettings(task, told), empty: unbracketed(name)};
 	return {words: `with hole ${name} empty`, settings};
 }
 

@@ -1,5 +1,5 @@
 // A small strict grammar, for jumps that are typed by hand. A line is all jumps, or it is none.
-import {comment, type LineReader, type Written} from './format.js';
+import {uncommented, type LineReader, type Written} from './format.js';
 import {direction, tokens, type Named, type Naming} from './namings.js';
 
 const pair = String.raw`\( ?\d+ ?, ?\d+ ?\)|\[\d+, ?\d+\]|(?<!\d)(?:\d+, ?\d+|\d\d)(?!\d)|[Rr]\d+[Cc]\d+`;
@@ -102,7 +102,7 @@ export function typedReader(naming: Naming): LineReader {
 	}
 
 	return line => {
-		const text = fromTable(line.text).split(comment)[0].replace(label, '').replaceAll(/\s+/g, ' ');
+		const text = uncommented(fromTable(line.text)).replace(label, '').replaceAll(/\s+/g, ' ');
 		const groups = text.match(jump) ?? [];
 		if (groups.length === 0 || !filler.test(text.replaceAll(jump, ' '))) return [];
 		const ways = groups.map(waysToRead);
