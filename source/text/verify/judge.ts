@@ -59,6 +59,10 @@ function showsSkippedJump(
 	return surplus > 0 || isTypedOtherwise || goesOn || startsEarlier;
 }
 
+/** Typed by hand, in the names that the user gives to holes. `a1` is understood in every notation. */
+const isInOwnNames = ({inUse}: Task, {isAllTyped, reading}: Replay): boolean =>
+	isAllTyped && [inUse.notation, 'grid'].includes(reading.naming.notation);
+
 const failsEarly = (replay: Replay): boolean =>
 	statusOf(replay) === 'illegal' && reachOf(replay) < surelyLegal;
 
@@ -99,8 +103,8 @@ function isRival(task: Task, other: Replay, best: Replay): boolean {
 		const isTelling = legal >= Math.min(leastLegal, reachOf(best));
 		return isTelling && !isPart && (readsSameLines || isSure());
 	}
-	if (statusOf(best) !== 'solved' && fitsAsWell(other, best) && lacksOnlyFirstJump(task, other))
-		return true;
+	const mayBeChance = statusOf(best) !== 'solved' && !isInOwnNames(task, best);
+	if (mayBeChance && fitsAsWell(other, best) && lacksOnlyFirstJump(task, other)) return true;
 	const findsOtherJumps =
 		other.reading.naming === best.reading.naming &&
 		(showsSkippedJump(other, best, isOnItsLines) ||
@@ -174,8 +178,7 @@ export function bestOf(task: Task, replays: readonly Replay[]): Replay {
 	const top = ranked.filter(each => betterFirst(each, ranked[0]) === 0);
 
 	// Jumps that are typed in the user's own names yield only to a reading with a game behind it.
-	const typed = others.filter(({isAllTyped}) => isAllTyped);
-	const own = typed.find(({reading}) => [notation, 'grid'].includes(reading.naming.notation));
+	const own = others.find(each => isInOwnNames(task, each));
 	const isOwnBest =
 		own && (top.includes(own) || (reachOf(top[0]) < leastLegal && !isInPairs(top[0], own)));
 	const best = isOwnBest ? own : (top.find(each => !doubtAbout(task, each)) ?? top[0]);
@@ -184,7 +187,9 @@ export function bestOf(task: Task, replays: readonly Replay[]): Replay {
 	if (isOwnBest && statusOf(best) !== 'incomplete') return best;
 
 	// A fault in the first jumps leaves too little to prefer a naming to a commoner one.
-	const commonest = others.find(each => each === best || fitsAsWell(each, best))!;
+	const commonest = others
+		.filter(each => each.isAllTyped || each.reading.naming.form === best.reading.naming.form)
+		.find(each => each === best || fitsAsWell(each, best))!;
 	const rival =
 		failsEarly(best) && commonest.reading.naming !== best.reading.naming
 			? commonest
