@@ -3,6 +3,7 @@
 import type {Jump} from '../../rules/board.js';
 import {legalJumps} from '../../rules/position.js';
 import {InputError} from '../input-error.js';
+import {commonNotations, type Notation} from '../notation.js';
 import {listed, plural} from '../phrases.js';
 import {doubtAbout, isOpeningOf, isTakenAtItsWord, type Doubt} from './doubts.js';
 import type {Written} from './format.js';
@@ -59,9 +60,8 @@ function showsSkippedJump(
 	return surplus > 0 || isTypedOtherwise || goesOn || startsEarlier;
 }
 
-/** Typed by hand, in the names that the user gives to holes. `a1` is understood in every notation. */
-const isInOwnNames = ({inUse}: Task, {isAllTyped, reading}: Replay): boolean =>
-	isAllTyped && [inUse.notation, 'grid'].includes(reading.naming.notation);
+const isTypedIn = (usual: readonly Notation[], {isAllTyped, reading}: Replay): boolean =>
+	isAllTyped && usual.includes(reading.naming.notation);
 
 const failsEarly = (replay: Replay): boolean =>
 	statusOf(replay) === 'illegal' && reachOf(replay) < surelyLegal;
@@ -103,7 +103,7 @@ function isRival(task: Task, other: Replay, best: Replay): boolean {
 		const isTelling = legal >= Math.min(leastLegal, reachOf(best));
 		return isTelling && !isPart && (readsSameLines || isSure());
 	}
-	const mayBeChance = statusOf(best) !== 'solved' && !isInOwnNames(task, best);
+	const mayBeChance = statusOf(best) !== 'solved' && !isTypedIn(commonNotations, best);
 	if (mayBeChance && fitsAsWell(other, best) && lacksOnlyFirstJump(task, other)) return true;
 	const findsOtherJumps =
 		other.reading.naming === best.reading.naming &&
@@ -178,7 +178,7 @@ export function bestOf(task: Task, replays: readonly Replay[]): Replay {
 	const top = ranked.filter(each => betterFirst(each, ranked[0]) === 0);
 
 	// Jumps that are typed in the user's own names yield only to a reading with a game behind it.
-	const own = others.find(each => isInOwnNames(task, each));
+	const own = others.find(each => isTypedIn([notation, 'grid'], each));
 	const isOwnBest =
 		own && (top.includes(own) || (reachOf(top[0]) < leastLegal && !isInPairs(top[0], own)));
 	const best = isOwnBest ? own : (top.find(each => !doubtAbout(task, each)) ?? top[0]);

@@ -131,9 +131,12 @@ describe('a wrong first jump', () => {
 	});
 });
 
-test('typed squares are not doubted for what a mirror would make of them', () => {
-	expect(marks('b4-d4 e4-c4', cataloguePuzzle('english'))).toBe('incomplete');
-});
+test.each(['b4-d4 e4-c4', '(3,1)-(3,3) (3,4)-(3,2)'])(
+	'the typed %s is not doubted for its mirror image',
+	text => {
+		expect(marks(text, cataloguePuzzle('english'))).toBe('incomplete');
+	},
+);
 
 test('a typed jump is in rows and columns if only that makes holes of it', () => {
 	expect(marks('13-33', cataloguePuzzle('english'))).toBe('incomplete');
