@@ -11,6 +11,8 @@ import {Workspace, type BlockKernel, type Operation, type Table} from './workspa
 /** An answer for each position passes through the workspace about so many at a time. */
 const positionsPerSlice = 2 ** 18;
 const blocksBetweenChecks = 256;
+/** On a board this small the sweep is likelier to end first than any other proof, so it is charged less. */
+const mostHolesSoonSwept = 36;
 
 export class BlockSweep extends Sweep<Blocks, BlockLookUp> {
 	protected readonly bytesEach = 2;
@@ -41,7 +43,7 @@ export class BlockSweep extends Sweep<Blocks, BlockLookUp> {
 	}
 
 	costOf({size, outers}: Blocks): number {
-		return size / 5 + 12 * outers.length;
+		return this.board.cells.length <= mostHolesSoonSwept ? size / 8 : size / 5 + 12 * outers.length;
 	}
 
 	protected after(source: Blocks, direction: Direction, pegs: number, bounds: Bounds): Blocks {
