@@ -43,3 +43,15 @@ test.each([
 	const {status, stdout} = shell(`pegwise verify ${flags} --json --moves-file -`, {input});
 	expect([status, JSON.parse(stdout)]).toMatchObject([3, {status: 'unknown', reason}]);
 });
+
+test.each([
+	['english --start 4,8,9,10,16,23 --finish 16', 'english', '--start 5,9,10,11,17,24 --finish 17'],
+	['--empty 0,1 --max-pegs 1', '', '--empty 1,2'],
+])('advice to number from 1 restates %s', (puzzle, board, restated) => {
+	const {jumps} = JSON.parse(shell(`pegwise solve ${puzzle} --json`).stdout);
+	const moves = `--moves '${jumps.map(jump => jump.map(hole => hole + 1).join('-')).join(' ')}'`;
+	const {stdout, stderr} = shell(`pegwise verify ${puzzle} ${moves}`);
+	const advice = `--notation index1 ${restated}`;
+	expect(stdout + stderr).toContain(`try ${advice}`);
+	expect(shell(`pegwise verify ${board} ${advice} ${moves}`).stdout).toMatch(/^Solved/);
+});

@@ -36,6 +36,7 @@ export const taskFor = (puzzle: Puzzle, {notation, meter = unmetered}: ReadOptio
 /** Options that the user could give, all together. */
 export type Settings = Formats & {
 	readonly empty?: string;
+	readonly start?: string;
 	readonly finish?: string;
 	readonly lattice?: Lattice;
 };
@@ -43,21 +44,27 @@ export type Settings = Formats & {
 /** What would make an illegal game legal. Only the reverse order has no settings. */
 export type Hint = {readonly words: string; readonly settings?: Settings};
 
-/** The options for a naming. Other numbers change what `--empty` and `--finish` mean, so those are given anew. */
+/** The options for a naming. Other numbers change the holes of the start and the finish, so those are given anew. */
 export function namingSettings({puzzle, inUse}: Task, {notation, form, names}: Naming): Settings {
 	if (notation === inUse.notation) return {};
 	if (form !== 'number' && form !== 'hex') return {notation};
 	const {board, start, goal} = puzzle;
-	const empty = complement(board, start).map(hole => names[hole]);
-	const finish = 'finish' in goal ? goal.finish.map(hole => names[hole]).join() : undefined;
-	return {notation, empty: empty.length === 1 ? empty[0] : undefined, finish};
+	const named = (holes: readonly Hole[]): string => holes.map(hole => names[hole]).join();
+	const empty = complement(board, start);
+	const isMostlyFull = empty.length > 0 && empty.length <= start.length;
+	return {
+		notation,
+		empty: isMostlyFull ? named(empty) : undefined,
+		start: isMostlyFull ? undefined : named(start),
+		finish: 'finish' in goal ? named(goal.finish) : undefined,
+	};
 }
 
 /** Numbers from 1 are never assumed, so that hint needs their notation too. */
 export function otherStartHint(task: Task, naming: Naming, hole: Hole): Hint {
 	const told = naming.notation === 'index1' ? naming : task.inUse;
 	const name = told.names[hole];
-	const settings = {...namingSettings(task, told), empty: unbracketed(name)};
+	const settings = {...namingSettings(task, told), start: undefined, empty: unbracketed(name)};
 	return {words: `with hole ${name} empty`, settings};
 }
 
