@@ -3,7 +3,7 @@ import {onePegAnywhere, withEmptyHoles, type Puzzle} from '../rules/puzzle.js';
 import {cataloguePuzzle} from './catalogue.js';
 
 export type Challenge = {
-	/** Saved progress refers to it, so it is never changed or used for another puzzle. */
+	/** Saved work refers to it, so it is never changed or used for another puzzle. */
 	readonly id: string;
 	readonly name: string;
 	/** The proved fewest moves. */

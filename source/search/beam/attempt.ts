@@ -68,6 +68,7 @@ export function openAttempt(
 function drawCentral({cells}: Board, holes: readonly Hole[], random: Random): Hole {
 	const remoteness = (hole: Hole): number =>
 		cells.reduce((sum, {x, y}) => sum + (x - cells[hole].x) ** 2 + (y - cells[hole].y) ** 2, 0);
-	const [first, second] = [pick(holes, random), pick(holes, random)];
+	const first = pick(holes, random);
+	const second = pick(holes, random);
 	return remoteness(first) <= remoteness(second) ? first : second;
 }

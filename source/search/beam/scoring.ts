@@ -32,7 +32,8 @@ function borderFor(adjacency: Adjacency, aim: Aim, {stray}: ScoreCosts): Border 
 	const inPattern = new Uint8Array(adjacency.neighbours.length);
 	if (isPattern) for (const hole of aim.holes) inPattern[hole] = 1;
 	const side = stray / Math.max(1, ...adjacency.neighbours.map(around => around.length));
-	const [cost, credit] = [Math.round(side), Math.round(side * outlineCredit)];
+	const cost = Math.round(side);
+	const credit = Math.round(side * outlineCredit);
 	return new Border(adjacency, (a, b) => (inPattern[a] === inPattern[b] ? cost : -credit));
 }
 

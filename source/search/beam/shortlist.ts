@@ -8,7 +8,9 @@ const noCutoff = 2 ** 30 - 1;
 
 /** An offer is three words. */
 export const offerWords = 3;
-export const [scoreWord, parentWord, jumpWord] = [0, 1, 2];
+export const scoreWord = 0;
+export const parentWord = 1;
+export const jumpWord = 2;
 
 const slotsFor = (offers: number): number => 1 << (33 - Math.clz32(offers));
 

@@ -105,7 +105,8 @@ const jumpsIn = ({first, last}: Way): number => first.length + last.length;
 /** Fixes one jump more, at the end that has fewer to choose from, and then any that are forced. */
 function narrowed(journey: Journey, way: Way, mostFixed: number): Way[] {
 	const {board, start, ends} = middleOf(journey, way);
-	const [firsts, lasts] = [legalJumps(board, start), lastJumps(board, ends)];
+	const firsts = legalJumps(board, start);
+	const lasts = lastJumps(board, ends);
 	const ways =
 		firsts.length <= lasts.length
 			? firsts.map(jump => ({...way, first: [...way.first, jump]}))

@@ -46,7 +46,8 @@ const pathThrough = (points: readonly Point[]): string =>
 /** From rim to rim. A peg never crosses one hole twice in a move, so no two arrows overlap. */
 function arrow(from: Point, into: Point): string {
 	const length = Math.hypot(into.x - from.x, into.y - from.y);
-	const [dx, dy] = [(into.x - from.x) / length, (into.y - from.y) / length];
+	const dx = (into.x - from.x) / length;
+	const dy = (into.y - from.y) / length;
 	const at = (along: number, aside: number): Point => ({
 		x: from.x + along * dx - aside * dy,
 		y: from.y + along * dy + aside * dx,

@@ -77,7 +77,8 @@ const leastScale = 0.6;
 export function svgDocument(title: string, parts: readonly Graphic[], scale: number): string {
 	const zoom = Math.max(1, leastScale / scale);
 	const body = stack(parts, gap);
-	const [width, height] = [page.width + 2 * margin, Math.ceil(body.height) + 2 * margin];
+	const width = page.width + 2 * margin;
+	const height = Math.ceil(body.height) + 2 * margin;
 	const content = [
 		'',
 		element('title', {}, escaped(title)),

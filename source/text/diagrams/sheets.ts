@@ -57,7 +57,8 @@ function topOf(names: Names, puzzle: Puzzle, ...answers: string[]): Graphic {
 
 /** The start, and the goal beside it if that is a position. */
 export function puzzleSheet(names: Names, puzzle: Puzzle): string {
-	const [top, key] = [topOf(names, puzzle), footnote(pegsKey)];
+	const top = topOf(names, puzzle);
+	const key = footnote(pegsKey);
 	const {graphic, scale} = gallery(puzzleFigures(names, puzzle), spaceBeside(top, key), 1.75);
 	return svgDocument(titleOf(puzzle), [top, graphic, key], scale);
 }

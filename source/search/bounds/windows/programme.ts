@@ -179,7 +179,8 @@ export class WindowProgramme {
 	private addVariable(cost: number, coefficients: readonly Coefficient[]): void {
 		const column = new Map<number, number>();
 		for (const [row, amount] of coefficients) column.set(row, (column.get(row) ?? 0) + amount);
-		const [indices, values] = [[...column.keys()], [...column.values()]];
+		const indices = [...column.keys()];
+		const values = [...column.values()];
 		this.model.addCol(cost, 0, this.highs.infinity, {indices, values});
 	}
 }

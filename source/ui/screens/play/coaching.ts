@@ -16,7 +16,8 @@ function lineVerdicts(play: Play): Array<boolean | undefined> {
 	const {states, at} = play.turns;
 	const verdicts = states.slice(0, at + 1).map(({position}) => prospectOf(play, position).canWin);
 	// What follows a lost position is lost, and what leads to a winnable one is winnable.
-	const [lastWon, firstLost] = [verdicts.lastIndexOf(true), verdicts.indexOf(false)];
+	const lastWon = verdicts.lastIndexOf(true);
+	const firstLost = verdicts.indexOf(false);
 	return verdicts.map((_, turn) => {
 		if (turn <= lastWon) return true;
 		return firstLost >= 0 && turn >= firstLost ? false : undefined;
