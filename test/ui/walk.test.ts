@@ -214,7 +214,7 @@ describe('after a solution', () => {
 
 	test('the dual points to the one-peg case only until that is reached', () => {
 		const screen = openApp().press('enter enter d b enter d');
-		expect(screen).toMatch(/hole 0 empty .* hole 12 empty.*\n.* in 12 .* in 0 /);
+		expect(screen).toMatch(/hole 0 empty → .* in 12 .* hole 12 empty → .* in 0 /);
 		expect(screen).not.toContain('towards one peg');
 	});
 
@@ -361,4 +361,9 @@ test('at 60×20 every hole of the English board has its name', () => {
 	const app = openApp('english', {columns: 60, rows: 20});
 	expect(app.screen()).toContain('(15)[16](17)');
 	expect(app.press('space right')).toContain('(22)(23)(24)');
+});
+
+test('at 80×24 the dual of a one-peg solution shows all thirteen jumps', () => {
+	const screen = openApp().press('enter enter b enter d');
+	expect(screen).toMatch(/hole 12 empty → 1 peg left, in 0[^]*13\. 10-11-12 .* 13\. 3-1-0/);
 });

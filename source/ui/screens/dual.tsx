@@ -60,17 +60,20 @@ function Half({puzzle, solution, view, current, width, height}: HalfProps & Size
 	const columns = Math.max(1, Math.floor(width / (longest + 1)));
 	const cell = Math.min(longest + 3, Math.floor(width / columns));
 	const rows = Array.from({length: Math.ceil(jumps.length / columns)}, (_, row) => row * columns);
-	const spare = height - ends.length;
-	const room = {width: width + 2, height: spare - Math.min(rows.length, leastRows)};
+	const room = {width: width + 2, height: height - ends.length - Math.min(rows.length, leastRows)};
 	const placing = placingsOf(view).find(each => fitsIn(each, room));
+	const joined = ends.join(' → ');
+	const lacksOneRow = placing?.height === height - rows.length - 1 && joined.length <= width;
+	const labels = width > 30 ? ['Start: ', 'End:   '] : ['', ''];
+	const captions = lacksOneRow ? [joined] : ends.map((end, index) => labels[index] + end);
+	const spare = height - captions.length;
 	const boardHeight = placing ? Math.max(placing.height, spare - rows.length) : 0;
 	return (
 		<>
 			<Lines height={boardHeight}>{placing && <Board view={view} />}</Lines>
-			{ends.map((end, index) => (
-				<Text key={end} bold wrap="truncate">
-					{width > 30 && ['Start: ', 'End:   '][index]}
-					{end}
+			{captions.map(caption => (
+				<Text key={caption} bold wrap="truncate">
+					{caption}
 				</Text>
 			))}
 			<Scrolled items={rows} height={spare - boardHeight} focus={Math.floor(current / columns)}>
