@@ -1,4 +1,3 @@
-import {movesOf} from '../../source/rules/solution.js';
 import {Budget, defaultLimits, fewestMoves, winChance} from '../../source/search/index.js';
 import {challenges, type Challenge} from '../../source/text/challenges.js';
 import {median, pegwise, table} from './measure.js';
@@ -8,7 +7,7 @@ export function remeasured({puzzle}: Challenge): {par?: number; odds: number} {
 	const unhurried = (): Budget => new Budget({...defaultLimits, timeLimit: 0});
 	const best = fewestMoves(puzzle, unhurried());
 	return {
-		par: best.status === 'solved' && best.optimal ? movesOf(best.jumps).length : undefined,
+		par: best.status === 'solved' && best.optimal ? best.moves : undefined,
 		odds: Number((1 / winChance(puzzle, unhurried())).toPrecision(3)),
 	};
 }

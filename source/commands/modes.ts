@@ -1,5 +1,4 @@
 // The questions that `solve` can be asked.
-import {movesOf} from '../rules/solution.js';
 import {fewestMoves, fewestPegs, mostPegs, packs, solve, type Solved} from '../search/index.js';
 import {InputError} from '../text/input-error.js';
 import {rangePhrase} from '../text/phrases.js';
@@ -30,8 +29,8 @@ export const optimisers = {
 	'fewest-moves': {
 		search: fewestMoves,
 		claim: 'no solution has fewer moves',
-		score: ({jumps, lowerBound}: Solved) =>
-			`${lowerBound === undefined ? '' : `${lowerBound} to `}${movesOf(jumps).length}`,
+		score: ({moves, lowerBound}: Solved) =>
+			`${lowerBound === undefined ? '' : `${lowerBound} to `}${moves}`,
 	},
 };
 

@@ -1,4 +1,3 @@
-import {movesOf} from '../rules/solution.js';
 import {
 	analyse,
 	branchesOf,
@@ -85,8 +84,7 @@ function summaryLines({puzzle, names}: Request, analysis: Analysis): string[] {
 	];
 }
 
-const fewestMovesOf = ({shortest}: Analysis): number | null =>
-	shortest && movesOf(shortest.jumps).length;
+const fewestMovesOf = ({shortest}: Analysis): number | null => shortest && shortest.moves;
 
 const treeJson = (analysis: Analysis): object => ({
 	...countJson(analysis),
